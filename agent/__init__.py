@@ -1,0 +1,1 @@
+"""The conversation: understanding, the LangGraph state machine and replies."""

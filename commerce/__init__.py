@@ -1,0 +1,1 @@
+"""The shop's side: orders, rule sets, returns, handoffs and email."""

@@ -1,0 +1,1 @@
+"""From documents to cited, validated answers."""

@@ -1,0 +1,1 @@
+"""Pure decisions about orders and money: no I/O and no clock."""

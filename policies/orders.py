@@ -1,0 +1,107 @@
+"""What a shop sold, and to whom. Amounts are in minor units."""
+
+import re
+from typing import Literal
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict
+
+OrderStatus = Literal["pending", "shipped", "delivered", "cancelled"]
+
+
+class Value(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Customer(Value):
+    id: str
+    name: str = ""
+    email: str = ""
+    postcode: str = ""
+    tier: str | None = None
+
+
+class Variant(Value):
+    sku: str
+    options: dict[str, str] = {}
+    # A catalogue names no currency, so this stays a decimal string until an order gives it one.
+    price: str
+    in_stock: bool = True
+
+
+class Product(Value):
+    id: str
+    name: str
+    category: str = ""
+    variants: tuple[Variant, ...] = ()
+
+
+class Line(Value):
+    id: str
+    name: str
+    sku: str = ""
+    product: str | None = None
+    category: str = ""
+    options: dict[str, str] = {}
+    tags: tuple[str, ...] = ()
+    quantity: int
+    unit_price: int
+    discount: int = 0
+    tax: int = 0
+    shipped: bool = True
+
+    @property
+    def paid(self) -> int:
+        return self.quantity * self.unit_price - self.discount + self.tax
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({', '.join(self.options.values())})" if self.options else self.name
+
+
+class Payment(Value):
+    method: str
+    label: str = ""
+    amount: int
+
+
+class Claim(Value):
+    """The units of a line that are already in a return or an exchange."""
+
+    quantity: int = 0
+    value: int = 0
+
+
+class Order(Value):
+    number: str
+    customer: Customer
+    status: OrderStatus
+    currency: str
+    placed_at: AwareDatetime
+    shipped_at: AwareDatetime | None = None
+    delivered_at: AwareDatetime | None = None
+    promotions: tuple[str, ...] = ()
+    shipping: int = 0
+    tracking: str | None = None
+    payments: tuple[Payment, ...] = ()
+    lines: tuple[Line, ...]
+    # Paid back in the shop's own system, for lines unknown.
+    refunded: int = 0
+    claims: dict[str, Claim] = {}
+
+    @property
+    def paid(self) -> int:
+        return sum(line.paid for line in self.lines) + self.shipping
+
+    def line(self, line_id: str) -> Line:
+        return {line.id: line for line in self.lines}[line_id]
+
+    def claim(self, line: Line) -> Claim:
+        return self.claims.get(line.id) or Claim()
+
+    def units_left(self, line: Line) -> int:
+        return max(0, line.quantity - self.claim(line).quantity)
+
+
+def lookup_key(text: str) -> str:
+    """Order numbers and postcodes compare without case, spaces or punctuation: `#a-17` is `A17`."""
+    return re.sub(r"[\W_]", "", text).upper()

@@ -1,0 +1,127 @@
+"""A keyed hash chain that can forget.
+
+The chain links digests of salted payloads. A payload and its salt sit in a row of their own, which can be erased;
+the erasure is itself an entry, so a payload that is missing without one is tampering.
+"""
+
+import hashlib
+import hmac
+import json
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from pydantic_core import to_json
+from sqlalchemy import Connection, delete, insert, select, update
+
+from storage.tables import audit_entries, audit_payloads, shop
+
+ERASURE = "erasure"
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: str
+    payload: Mapping[str, object]
+    conversation: str | None = None
+
+
+@dataclass(frozen=True)
+class Verification:
+    entries: int
+    fault: str | None = None
+
+
+def start(connection: Connection, key: bytes) -> None:
+    if connection.scalar(select(shop.c.id)) is None:
+        head = {"audit_seq": 0, "audit_link": "", "audit_seal": _sign(key, "head", 0, "")}
+        connection.execute(insert(shop), {"id": secrets.token_hex(8), **head})
+
+
+def append(connection: Connection, key: bytes, at: datetime, events: Sequence[Event]) -> None:
+    if not events:
+        return
+    head = select(shop.c.audit_seq, shop.c.audit_link, shop.c.audit_seal).with_for_update()
+    seq, link, seal = connection.execute(head).one()
+    if seal != _sign(key, "head", seq, link):
+        # Resealing a head that someone moved would hide the cut, so the new entries chain on from a broken link.
+        link = "unsealed"
+    entries, payloads = [], []
+    for event in events:
+        seq += 1
+        salt, body = secrets.token_hex(16), to_json(event.payload).decode()
+        digest = _sign(key, salt, body)
+        link = _link(key, link, seq, at, event.kind, event.conversation, digest)
+        entry = {"at": at, "kind": event.kind, "conversation_id": event.conversation, "digest": digest, "link": link}
+        entries.append({"seq": seq, **entry})
+        payloads.append({"seq": seq, "salt": salt, "body": body})
+    connection.execute(insert(audit_entries), entries)
+    connection.execute(insert(audit_payloads), payloads)
+    connection.execute(
+        update(shop), {"audit_seq": seq, "audit_link": link, "audit_seal": _sign(key, "head", seq, link)}
+    )
+
+
+def trail(connection: Connection, conversation: str) -> list[dict[str, Any]]:
+    """A conversation's entries, oldest first. An erased payload is None."""
+    rows = connection.execute(
+        select(audit_entries, audit_payloads.c.body)
+        .outerjoin(audit_payloads)
+        .where(audit_entries.c.conversation_id == conversation)
+        .order_by(audit_entries.c.seq)
+    )
+    return [
+        {"seq": row.seq, "at": row.at, "kind": row.kind, "payload": row.body and json.loads(row.body)} for row in rows
+    ]
+
+
+def erase(connection: Connection, key: bytes, at: datetime, conversation: str) -> int:
+    """Erase the payloads of a conversation's entries, and return how many there were."""
+    its_entries = select(audit_entries.c.seq).where(audit_entries.c.conversation_id == conversation)
+    erased = connection.scalars(
+        delete(audit_payloads).where(audit_payloads.c.seq.in_(its_entries)).returning(audit_payloads.c.seq)
+    ).all()
+    append(connection, key, at, [Event(ERASURE, {"entries": sorted(erased)})])
+    return len(erased)
+
+
+def verify(connection: Connection, key: bytes) -> Verification:
+    # One statement reads the head with the entries, so a running service can't get between them.
+    rows = connection.execute(
+        select(shop, audit_entries, audit_payloads.c.salt, audit_payloads.c.body)
+        .select_from(shop.outerjoin(audit_entries, audit_entries.c.seq.is_not(None)).outerjoin(audit_payloads))
+        .order_by(audit_entries.c.seq)
+        .execution_options(yield_per=1000)
+    )
+    count, link, seal, missing = 0, "", None, set()
+    for row in rows:
+        seal = row.audit_seal
+        if row.seq is None:
+            break
+        count += 1
+        if row.seq != count:
+            return Verification(count, f"entry {count} is missing")
+        link = _link(key, link, row.seq, row.at, row.kind, row.conversation_id, row.digest)
+        if link != row.link:
+            return Verification(count, f"entry {count} was changed or moved, or the key is not the one that wrote it")
+        if row.body is None:
+            missing.add(row.seq)
+        elif _sign(key, row.salt, row.body) != row.digest:
+            return Verification(count, f"the payload of entry {count} was changed")
+        elif row.kind == ERASURE:
+            missing -= set(json.loads(row.body)["entries"])
+    if missing:
+        return Verification(count, f"the payload of entry {min(missing)} is gone, and no erasure accounts for it")
+    if seal != _sign(key, "head", count, link):
+        return Verification(count, f"entries after {count} were removed, or the key is not the one that wrote them")
+    return Verification(count)
+
+
+def _link(key: bytes, previous: str, seq: int, at: datetime, kind: str, conversation: str | None, digest: str) -> str:
+    return _sign(key, previous, seq, at.astimezone(UTC).isoformat(), kind, conversation, digest)
+
+
+def _sign(key: bytes, *parts: object) -> str:
+    return hmac.new(key, json.dumps(parts).encode(), hashlib.sha256).hexdigest()

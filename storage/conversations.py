@@ -1,0 +1,123 @@
+"""Conversations, their transcripts, and the lease that lets one turn run at a time."""
+
+import hmac
+import secrets
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy import Row, insert, select, update
+
+from storage.database import Session
+from storage.tables import conversations, messages
+
+# Short enough that a dead worker's hold ends within 20 s. A slower turn loses it only if another message takes it.
+LEASE = timedelta(seconds=15)
+
+
+class ConversationBusy(Exception):
+    """Another turn holds the conversation."""
+
+
+class MessageIdReused(Exception):
+    """The message id was already used for a different text."""
+
+
+@dataclass(frozen=True)
+class Message:
+    conversation: str
+    id: str
+    text: str
+    arrived_at: datetime
+    # The proposal that a yes in this message is about.
+    proposal: str | None = None
+
+
+@dataclass(frozen=True)
+class Lease:
+    token: str
+    state: dict[str, Any]
+
+
+def create(db: Session, state: dict[str, Any]) -> tuple[str, str]:
+    """Returns the new conversation's id and its bearer token."""
+    conversation, token = secrets.token_hex(12), secrets.token_urlsafe(32)
+    row = {"id": conversation, "token_digest": db.digest(token), "created_at": db.now, "state": state}
+    db.execute(insert(conversations), row)
+    return conversation, token
+
+
+def token_opens(db: Session, conversation: str, token: str) -> bool:
+    digest = db.execute(select(conversations.c.token_digest).where(conversations.c.id == conversation)).scalar()
+    return hmac.compare_digest(digest or "", db.digest(token))
+
+
+def receive(db: Session, message: Message) -> tuple[Message, dict[str, Any] | None]:
+    """Record a message with the proposal that was open as it arrived. A repeat gets that record, and its reply."""
+    open_proposal, shown_at = db.execute(
+        select(conversations.c.proposal_id, conversations.c.proposal_shown_at)
+        .where(conversations.c.id == message.conversation)
+        .with_for_update()
+    ).one()
+    if first := db.execute(select(messages).where(_is(message))).first():
+        if first.text != message.text:
+            raise MessageIdReused(message.id)
+        return Message(message.conversation, first.id, first.text, first.arrived_at, first.proposal_id), first.reply
+    proposal = message.proposal or (open_proposal if shown_at and shown_at <= message.arrived_at else None)
+    row = {"id": message.id, "arrived_at": message.arrived_at, "text": message.text, "proposal_id": proposal}
+    db.execute(insert(messages), {"conversation_id": message.conversation, **row})
+    return Message(message.conversation, message.id, message.text, message.arrived_at, proposal), None
+
+
+def take_lease(db: Session, conversation: str) -> Lease | None:
+    token = secrets.token_hex(8)
+    state = db.execute(
+        update(conversations)
+        .where(conversations.c.id == conversation)
+        .where(conversations.c.lease.is_(None) | (conversations.c.lease_until < db.now))
+        .values(lease=token, lease_until=db.now + LEASE)
+        .returning(conversations.c.state)
+    ).scalar()
+    return None if state is None else Lease(token, state)
+
+
+def hold(db: Session, conversation: str, lease: str) -> Row[Any]:
+    """Lock the conversation's row, provided that the lease is still ours."""
+    row = db.execute(
+        select(conversations.c.proposal_id, conversations.c.proposal_shown_at)
+        .where(conversations.c.id == conversation, conversations.c.lease == lease)
+        .with_for_update()
+    ).first()
+    if row is None:
+        raise ConversationBusy(conversation)
+    return row
+
+
+def release(db: Session, conversation: str, lease: str) -> None:
+    ours = (conversations.c.id == conversation) & (conversations.c.lease == lease)
+    db.execute(update(conversations).where(ours).values(lease=None))
+
+
+def finish_turn(
+    db: Session, message: Message, lease: str, state: dict[str, Any], reply: dict[str, Any], proposal: str | None
+) -> None:
+    before = hold(db, message.conversation, lease)
+    shown_at = before.proposal_shown_at if proposal == before.proposal_id else db.now
+    db.execute(
+        update(conversations).where(conversations.c.id == message.conversation),
+        {"state": state, "proposal_id": proposal, "proposal_shown_at": shown_at, "lease": None},
+    )
+    db.execute(update(messages).where(_is(message)), {"reply": reply})
+
+
+def transcript(db: Session, conversation: str) -> list[dict[str, Any]]:
+    rows = db.execute(
+        select(messages.c.id, messages.c.text, messages.c.reply)
+        .where(messages.c.conversation_id == conversation)
+        .order_by(messages.c.seq)
+    )
+    return [dict(row) for row in rows.mappings()]
+
+
+def _is(message: Message) -> Any:
+    return (messages.c.conversation_id == message.conversation) & (messages.c.id == message.id)

@@ -1,0 +1,241 @@
+"""The first schema."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "audit_entries",
+        sa.Column("seq", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("conversation_id", sa.Text(), nullable=True),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("link", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("seq", name="pk_audit_entries"),
+    )
+    op.create_index("ix_audit_entries_conversation_id", "audit_entries", ["conversation_id"], unique=False)
+    op.create_table(
+        "conversations",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("token_digest", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("state", sa.JSON(), nullable=False),
+        sa.Column("proposal_id", sa.Text(), nullable=True),
+        sa.Column("proposal_shown_at", sa.DateTime(), nullable=True),
+        sa.Column("lease", sa.Text(), nullable=True),
+        sa.Column("lease_until", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name="pk_conversations"),
+    )
+    op.create_table(
+        "customers",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("email", sa.Text(), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_customers"),
+    )
+    op.create_index("ix_customers_email", "customers", ["email"], unique=False)
+    op.create_table(
+        "document_versions",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("source", sa.Text(), nullable=False),
+        sa.Column("checksum", sa.Text(), nullable=False),
+        sa.Column("audience", sa.Text(), nullable=False),
+        sa.Column("effective_from", sa.DateTime(), nullable=False),
+        sa.Column("effective_until", sa.DateTime(), nullable=True),
+        sa.Column("retired", sa.Boolean(), nullable=False),
+        sa.Column("review_by", sa.DateTime(), nullable=False),
+        sa.Column("fetched_at", sa.DateTime(), nullable=False),
+        sa.Column("refresh_hours", sa.Integer(), nullable=True),
+        sa.Column("encoder", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_document_versions"),
+        sa.UniqueConstraint("name", "version", name="uq_document_versions_name_version"),
+    )
+    op.create_table(
+        "identity_failures",
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("count", sa.Integer(), nullable=False),
+        sa.Column("last_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("subject", name="pk_identity_failures"),
+    )
+    op.create_table(
+        "products",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_products"),
+    )
+    op.create_table(
+        "rule_sets",
+        sa.Column("version", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("effective_from", sa.DateTime(), nullable=False),
+        sa.Column("source", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("version", name="pk_rule_sets"),
+    )
+    op.create_table(
+        "shop",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("audit_seq", sa.BigInteger(), nullable=False),
+        sa.Column("audit_link", sa.Text(), nullable=False),
+        sa.Column("audit_seal", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_shop"),
+    )
+    op.create_table(
+        "staff_tokens",
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("digest", name="pk_staff_tokens"),
+    )
+    op.create_table(
+        "audit_payloads",
+        sa.Column("seq", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("salt", sa.Text(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["seq"], ["audit_entries.seq"], name="fk_audit_payloads_seq"),
+        sa.PrimaryKeyConstraint("seq", name="pk_audit_payloads"),
+    )
+    op.create_table(
+        "codes",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("conversation_id", sa.Text(), nullable=False),
+        sa.Column("email", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("tries_left", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name="fk_codes_conversation_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_codes"),
+    )
+    op.create_index("ix_codes_conversation_id", "codes", ["conversation_id"], unique=False)
+    op.create_index("ix_codes_email", "codes", ["email"], unique=False)
+    op.create_table(
+        "emails",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("conversation_id", sa.Text(), nullable=True),
+        sa.Column("recipient", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=True),
+        sa.Column("sent_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name="fk_emails_conversation_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_emails"),
+    )
+    op.create_index("ix_emails_due_at", "emails", ["due_at"], unique=False)
+    op.create_table(
+        "gaps",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("conversation_id", sa.Text(), nullable=True),
+        sa.Column("question", sa.Text(), nullable=False),
+        sa.Column("asked_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name="fk_gaps_conversation_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_gaps"),
+    )
+    op.create_table(
+        "handoffs",
+        sa.Column("conversation_id", sa.Text(), nullable=False),
+        sa.Column("cause", sa.Text(), nullable=False),
+        sa.Column("summary", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name="fk_handoffs_conversation_id"),
+        sa.PrimaryKeyConstraint("conversation_id", name="pk_handoffs"),
+    )
+    op.create_table(
+        "messages",
+        sa.Column("seq", sa.Integer(), nullable=False),
+        sa.Column("conversation_id", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("arrived_at", sa.DateTime(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("proposal_id", sa.Text(), nullable=True),
+        sa.Column("reply", sa.JSON(none_as_null=True), nullable=True),
+        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name="fk_messages_conversation_id"),
+        sa.PrimaryKeyConstraint("seq", name="pk_messages"),
+        sa.UniqueConstraint("conversation_id", "id", name="uq_messages_conversation_id_id"),
+    )
+    op.create_table(
+        "orders",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("customer_id", sa.Text(), nullable=False),
+        sa.Column("placed_at", sa.DateTime(), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.Column("cancelled_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["customer_id"], ["customers.id"], name="fk_orders_customer_id"),
+        sa.PrimaryKeyConstraint("key", name="pk_orders"),
+    )
+    op.create_index("ix_orders_customer_id", "orders", ["customer_id"], unique=False)
+    op.create_table(
+        "passages",
+        sa.Column("version_id", sa.Integer(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("block", sa.Integer(), nullable=False),
+        sa.Column("section", sa.Text(), nullable=False),
+        sa.Column("page", sa.Integer(), nullable=True),
+        sa.Column("lead", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("vector", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["version_id"], ["document_versions.id"], name="fk_passages_version_id"),
+        sa.PrimaryKeyConstraint("version_id", "position", name="pk_passages"),
+    )
+    op.create_table(
+        "proposals",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("conversation_id", sa.Text(), nullable=False),
+        sa.Column("tool", sa.Text(), nullable=False),
+        sa.Column("arguments", sa.JSON(), nullable=False),
+        sa.Column("summary", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name="fk_proposals_conversation_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_proposals"),
+    )
+    op.create_table(
+        "variants",
+        sa.Column("sku", sa.Text(), nullable=False),
+        sa.Column("product_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["product_id"], ["products.id"], name="fk_variants_product_id"),
+        sa.PrimaryKeyConstraint("sku", name="pk_variants"),
+    )
+    op.create_index("ix_variants_product_id", "variants", ["product_id"], unique=False)
+    op.create_table(
+        "actions",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("proposal_id", sa.Text(), nullable=False),
+        sa.Column("conversation_id", sa.Text(), nullable=False),
+        sa.Column("message_id", sa.Text(), nullable=False),
+        sa.Column("tool", sa.Text(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("arguments", sa.JSON(), nullable=False),
+        sa.Column("result", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name="fk_actions_conversation_id"),
+        sa.ForeignKeyConstraint(["proposal_id"], ["proposals.id"], name="fk_actions_proposal_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_actions"),
+        sa.UniqueConstraint("proposal_id", name="uq_actions_proposal_id"),
+    )
+    op.create_index("ix_actions_conversation_id", "actions", ["conversation_id"], unique=False)
+    op.create_index("ix_actions_created_at", "actions", ["created_at"], unique=False)
+    op.create_table(
+        "returns",
+        sa.Column("number", sa.Text(), nullable=False),
+        sa.Column("order_key", sa.Text(), nullable=False),
+        sa.Column("action_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("lines", sa.JSON(), nullable=False),
+        sa.Column("refund", sa.BigInteger(), nullable=False),
+        sa.Column("refund_to", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["action_id"], ["actions.id"], name="fk_returns_action_id"),
+        sa.ForeignKeyConstraint(["order_key"], ["orders.key"], name="fk_returns_order_key"),
+        sa.PrimaryKeyConstraint("number", name="pk_returns"),
+        sa.UniqueConstraint("action_id", name="uq_returns_action_id"),
+    )
+    op.create_index("ix_returns_order_key", "returns", ["order_key"], unique=False)

@@ -1,0 +1,255 @@
+"""Every table. A change here needs a migration; a test compares the two."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+    UniqueConstraint,
+)
+
+
+class Moment(TypeDecorator[datetime]):
+    """An aware time, stored as UTC because SQLite drops the zone."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+def required(name: str, *kind: Any, **options: Any) -> Column[Any]:
+    return Column(name, *kind, nullable=False, **options)
+
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+shop = Table(
+    "shop",
+    metadata,
+    Column("id", Text, primary_key=True),
+    required("audit_seq", BigInteger),
+    required("audit_link", Text),
+    required("audit_seal", Text),
+)
+staff_tokens = Table(
+    "staff_tokens",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    required("name", Text),
+    required("role", Text),
+    required("created_at", Moment),
+)
+
+customers = Table(
+    "customers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    required("email", Text, index=True),
+    required("data", JSON),
+)
+products = Table("products", metadata, Column("id", Text, primary_key=True), required("data", JSON))
+variants = Table(
+    "variants",
+    metadata,
+    Column("sku", Text, primary_key=True),
+    required("product_id", ForeignKey("products.id"), index=True),
+)
+orders = Table(
+    "orders",
+    metadata,
+    Column("key", Text, primary_key=True),
+    required("customer_id", ForeignKey("customers.id"), index=True),
+    required("placed_at", Moment),
+    required("data", JSON),
+    # Apart from `data`, so that importing an older export can't undo a cancellation.
+    Column("cancelled_at", Moment),
+)
+rule_sets = Table(
+    "rule_sets",
+    metadata,
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    required("effective_from", Moment),
+    required("source", Text),
+)
+
+conversations = Table(
+    "conversations",
+    metadata,
+    Column("id", Text, primary_key=True),
+    required("token_digest", Text),
+    required("created_at", Moment),
+    required("state", JSON),
+    Column("proposal_id", Text),
+    Column("proposal_shown_at", Moment),
+    Column("lease", Text),
+    Column("lease_until", Moment),
+)
+messages = Table(
+    "messages",
+    metadata,
+    Column("seq", Integer, primary_key=True),
+    required("conversation_id", ForeignKey("conversations.id")),
+    required("id", Text),
+    required("arrived_at", Moment),
+    required("text", Text),
+    Column("proposal_id", Text),
+    Column("reply", JSON(none_as_null=True)),
+    UniqueConstraint("conversation_id", "id"),
+)
+proposals = Table(
+    "proposals",
+    metadata,
+    Column("id", Text, primary_key=True),
+    required("conversation_id", ForeignKey("conversations.id")),
+    required("tool", Text),
+    required("arguments", JSON),
+    required("summary", Text),
+    required("expires_at", Moment),
+)
+actions = Table(
+    "actions",
+    metadata,
+    Column("id", Text, primary_key=True),
+    required("proposal_id", ForeignKey("proposals.id"), unique=True),
+    required("conversation_id", ForeignKey("conversations.id"), index=True),
+    required("message_id", Text),
+    required("tool", Text),
+    required("status", Text),
+    required("arguments", JSON),
+    Column("result", JSON(none_as_null=True)),
+    required("created_at", Moment, index=True),
+)
+returns = Table(
+    "returns",
+    metadata,
+    Column("number", Text, primary_key=True),
+    required("order_key", ForeignKey("orders.key"), index=True),
+    required("action_id", ForeignKey("actions.id"), unique=True),
+    required("kind", Text),
+    required("status", Text),
+    required("lines", JSON),
+    required("refund", BigInteger),
+    Column("refund_to", Text),
+    required("created_at", Moment),
+)
+handoffs = Table(
+    "handoffs",
+    metadata,
+    Column("conversation_id", ForeignKey("conversations.id"), primary_key=True),
+    required("cause", Text),
+    required("summary", JSON),
+    required("created_at", Moment),
+)
+
+identity_failures = Table(
+    "identity_failures",
+    metadata,
+    Column("subject", Text, primary_key=True),
+    required("count", Integer),
+    required("last_at", Moment),
+)
+codes = Table(
+    "codes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    required("conversation_id", ForeignKey("conversations.id"), index=True),
+    required("email", Text, index=True),
+    required("digest", Text),
+    required("tries_left", Integer),
+    required("created_at", Moment),
+)
+emails = Table(
+    "emails",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("conversation_id", ForeignKey("conversations.id")),
+    required("recipient", Text),
+    required("subject", Text),
+    required("body", Text),
+    required("created_at", Moment),
+    required("attempts", Integer),
+    Column("due_at", Moment, index=True),
+    Column("sent_at", Moment),
+)
+
+document_versions = Table(
+    "document_versions",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    required("name", Text),
+    required("version", Integer),
+    required("title", Text),
+    required("source", Text),
+    required("checksum", Text),
+    required("audience", Text),
+    required("effective_from", Moment),
+    Column("effective_until", Moment),
+    required("retired", Boolean),
+    required("review_by", Moment),
+    required("fetched_at", Moment),
+    Column("refresh_hours", Integer),
+    required("encoder", Text),
+    UniqueConstraint("name", "version"),
+)
+passages = Table(
+    "passages",
+    metadata,
+    Column("version_id", ForeignKey("document_versions.id"), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    required("block", Integer),
+    required("section", Text),
+    Column("page", Integer),
+    required("lead", Text),
+    required("text", Text),
+    required("vector", LargeBinary),
+)
+gaps = Table(
+    "gaps",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("conversation_id", ForeignKey("conversations.id")),
+    required("question", Text),
+    required("asked_at", Moment),
+)
+
+audit_entries = Table(
+    "audit_entries",
+    metadata,
+    Column("seq", BigInteger, primary_key=True, autoincrement=False),
+    required("at", Moment),
+    required("kind", Text),
+    Column("conversation_id", Text, index=True),
+    required("digest", Text),
+    required("link", Text),
+)
+audit_payloads = Table(
+    "audit_payloads",
+    metadata,
+    Column("seq", ForeignKey("audit_entries.seq"), primary_key=True, autoincrement=False),
+    required("salt", Text),
+    required("body", Text),
+)

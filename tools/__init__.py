@@ -1,0 +1,1 @@
+"""The tool contract, and the one executor that runs every tool."""
