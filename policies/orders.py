@@ -82,6 +82,8 @@ class Order(Value):
     promotions: tuple[str, ...] = ()
     shipping: int = 0
     tracking: str | None = None
+    # Where this order went, if that isn't always the customer's own address.
+    postcode: str = ""
     payments: tuple[Payment, ...] = ()
     lines: tuple[Line, ...]
     # Paid back in the shop's own system, for lines unknown.
@@ -91,6 +93,11 @@ class Order(Value):
     @property
     def paid(self) -> int:
         return sum(line.paid for line in self.lines) + self.shipping
+
+    @property
+    def unrefunded(self) -> int:
+        """The most that can still be paid back."""
+        return max(0, self.paid - self.refunded - sum(claim.value for claim in self.claims.values()))
 
     def line(self, line_id: str) -> Line:
         return {line.id: line for line in self.lines}[line_id]

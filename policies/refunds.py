@@ -47,8 +47,7 @@ def refund_methods(order: Order, items: Sequence[Item], rules: Rules) -> tuple[R
 
 def quote_return(order: Order, items: Sequence[Item], refund_to: RefundTo, rules: Rules) -> Quote:
     values = {item.line: value_of(order, item) for item in items}
-    unrefunded = order.paid - order.refunded - sum(claim.value for claim in order.claims.values())
-    already_refunded = max(0, sum(values.values()) - max(0, unrefunded))
+    already_refunded = max(0, sum(values.values()) - order.unrefunded)
     refund = sum(values.values()) - already_refunded
     fees = []
     for fee in rules.fees:

@@ -49,6 +49,10 @@ def settle(db: Session, action: Action) -> None:
     db.audit("action", action.model_dump(), action.conversation_id)
 
 
+def get(db: Session, action: str) -> Action:
+    return Action(**db.execute(select(actions).where(actions.c.id == action)).mappings().one())
+
+
 def for_proposal(db: Session, proposal: str) -> Action | None:
     row = db.execute(select(actions).where(actions.c.proposal_id == proposal)).mappings().first()
     return Action(**row) if row else None

@@ -54,7 +54,7 @@ def token_opens(db: Session, conversation: str, token: str) -> bool:
 
 def receive(db: Session, message: Message) -> tuple[Message, dict[str, Any] | None]:
     """Record a message with the proposal that was open as it arrived. A repeat gets that record, and its reply."""
-    open_proposal, shown_at = db.execute(
+    current = db.execute(
         select(conversations.c.proposal_id, conversations.c.proposal_shown_at)
         .where(conversations.c.id == message.conversation)
         .with_for_update()
@@ -63,7 +63,8 @@ def receive(db: Session, message: Message) -> tuple[Message, dict[str, Any] | No
         if first.text != message.text:
             raise MessageIdReused(message.id)
         return Message(message.conversation, first.id, first.text, first.arrived_at, first.proposal_id), first.reply
-    proposal = message.proposal or (open_proposal if shown_at and shown_at <= message.arrived_at else None)
+    was_on_screen = current.proposal_id and current.proposal_shown_at <= message.arrived_at
+    proposal = message.proposal or (current.proposal_id if was_on_screen else None)
     row = {"id": message.id, "arrived_at": message.arrived_at, "text": message.text, "proposal_id": proposal}
     db.execute(insert(messages), {"conversation_id": message.conversation, **row})
     return Message(message.conversation, message.id, message.text, message.arrived_at, proposal), None

@@ -35,12 +35,16 @@ class Session:
     def execute(self, statement: Executable, rows: Any = None) -> CursorResult[Any]:
         return self.connection.execute(statement, rows)
 
-    def upsert(self, table: Table, rows: list[dict[str, Any]]) -> None:
-        """Insert rows, or overwrite the given columns where the primary key exists."""
-        if rows:
-            insert = (sqlite if self.connection.dialect.name == "sqlite" else postgresql).insert(table)
+    def upsert(self, table: Table, rows: list[dict[str, Any]], *, overwrite: bool = True) -> None:
+        """Insert rows. Where the primary key exists, overwrite the given columns or leave the row be."""
+        if not rows:
+            return
+        insert = (sqlite if self.connection.dialect.name == "sqlite" else postgresql).insert(table)
+        if overwrite:
             changes = {name: insert.excluded[name] for name in rows[0] if not table.c[name].primary_key}
             self.execute(insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes), rows)
+        else:
+            self.execute(insert.on_conflict_do_nothing(), rows)
 
     def audit(self, kind: str, payload: Mapping[str, object], conversation: str | None = None) -> None:
         self.events.append(audit.Event(kind, payload, conversation))

@@ -50,3 +50,7 @@ def set_status(db: Session, number: str, status: Status) -> None:
 def of_orders(db: Session, keys: Sequence[str]) -> list[Return]:
     rows = db.execute(select(returns).where(returns.c.order_key.in_(keys)).order_by(returns.c.created_at))
     return [Return(**row) for row in rows.mappings()]
+
+
+def order_keys(db: Session) -> set[str]:
+    return set(db.execute(select(returns.c.order_key).distinct()).scalars())

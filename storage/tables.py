@@ -207,12 +207,12 @@ document_versions = Table(
     required("checksum", Text),
     required("audience", Text),
     required("effective_from", Moment),
-    Column("effective_until", Moment),
     required("retired", Boolean),
     required("review_by", Moment),
     required("fetched_at", Moment),
     Column("refresh_hours", Integer),
     required("encoder", Text),
+    required("size", Integer),
     UniqueConstraint("name", "version"),
 )
 passages = Table(

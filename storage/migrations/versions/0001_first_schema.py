@@ -49,12 +49,12 @@ def upgrade() -> None:
         sa.Column("checksum", sa.Text(), nullable=False),
         sa.Column("audience", sa.Text(), nullable=False),
         sa.Column("effective_from", sa.DateTime(), nullable=False),
-        sa.Column("effective_until", sa.DateTime(), nullable=True),
         sa.Column("retired", sa.Boolean(), nullable=False),
         sa.Column("review_by", sa.DateTime(), nullable=False),
         sa.Column("fetched_at", sa.DateTime(), nullable=False),
         sa.Column("refresh_hours", sa.Integer(), nullable=True),
         sa.Column("encoder", sa.Text(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_document_versions"),
         sa.UniqueConstraint("name", "version", name="uq_document_versions_name_version"),
     )

@@ -1,0 +1,105 @@
+"""Proof of who is asking. A failure looks the same whether or not the order or the address exists."""
+
+import hmac
+import secrets
+from datetime import timedelta
+from typing import Literal
+
+import jwt
+from pydantic import BaseModel
+from sqlalchemy import func, insert, select, update
+
+from policies.orders import Order, lookup_key
+from storage import orders
+from storage.database import Session
+from storage.tables import codes, identity_failures
+
+MAX_FAILURES, LOCK_OUT = 5, timedelta(minutes=15)
+CODE_TRIES, CODE_LIFE = 3, timedelta(minutes=10)
+# Caps both the mail that a stranger can cause and the guesses that they get.
+CODES_AN_HOUR = 5
+
+Outcome = Literal["verified", "failed", "locked", "expired"]
+
+
+class Identity(BaseModel, frozen=True):
+    """What the customer has proved: a whole address's orders, single orders, or nothing yet."""
+
+    email: str | None = None
+    orders: tuple[str, ...] = ()
+    method: Literal["order", "code", "storefront"] | None = None
+
+    def opens(self, order: Order) -> bool:
+        return order.number in self.orders or (bool(self.email) and self.email == order.customer.email.casefold())
+
+
+class BadStorefrontToken(Exception):
+    pass
+
+
+def from_storefront(token: str, secret: str | None) -> Identity:
+    if not secret:
+        raise BadStorefrontToken("this shop has no storefront secret: set SENDBACK_STOREFRONT_SECRET")
+    try:
+        email = jwt.decode(token, secret, algorithms=["HS256"], options={"require": ["exp", "email"]})["email"]
+    except jwt.PyJWTError as error:
+        raise BadStorefrontToken(str(error)) from error
+    if not isinstance(email, str) or "@" not in email:
+        raise BadStorefrontToken("the email claim isn't an address")
+    return Identity(email=email.strip().casefold(), method="storefront")
+
+
+def check_order(db: Session, conversation: str, number: str, email: str, postcode: str) -> tuple[Outcome, Order | None]:
+    subjects = [db.digest(f"conversation:{conversation}"), db.digest(f"order:{lookup_key(number)}")]
+    failures = {subject: _failures(db, subject) for subject in subjects}
+    if max(failures.values()) >= MAX_FAILURES:
+        return "locked", None
+    order = orders.get(db, number)
+    if order and (_same(email.casefold(), order.customer.email.casefold()) or _is_its_postcode(postcode, order)):
+        return "verified", order
+    db.upsert(identity_failures, [{"subject": key, "count": n + 1, "last_at": db.now} for key, n in failures.items()])
+    return "locked" if max(failures.values()) + 1 >= MAX_FAILURES else "failed", None
+
+
+def issue_code(db: Session, conversation: str, email: str) -> str | None:
+    """A new code, which replaces the last, or None if too many were asked for."""
+    for asker in (codes.c.conversation_id == conversation, codes.c.email == email):
+        recent = select(func.count()).where(asker, codes.c.created_at > db.now - timedelta(hours=1))
+        if db.execute(recent).scalar_one() >= CODES_AN_HOUR:
+            return None
+    code = f"{secrets.randbelow(10**6):06}"
+    row = {"conversation_id": conversation, "email": email, "digest": db.digest(conversation + code)}
+    db.execute(insert(codes), {**row, "tries_left": CODE_TRIES, "created_at": db.now})
+    return code
+
+
+def check_code(db: Session, conversation: str, code: str) -> tuple[Outcome, str | None]:
+    latest = select(codes).where(codes.c.conversation_id == conversation).order_by(codes.c.id.desc()).limit(1)
+    row = db.execute(latest).first()
+    if row is None or not row.tries_left or db.now > row.created_at + CODE_LIFE:
+        return "expired", None
+    right = _same(db.digest(conversation + code), row.digest)
+    tries_left = 0 if right else row.tries_left - 1
+    db.execute(update(codes).where(codes.c.id == row.id).values(tries_left=tries_left))
+    return ("verified", row.email) if right else ("failed" if tries_left else "expired", None)
+
+
+def _failures(db: Session, subject: str) -> int:
+    mine = identity_failures.c.subject == subject
+    # Writing first gives parallel guesses a row to queue on.
+    db.upsert(identity_failures, [{"subject": subject, "count": 0, "last_at": db.now}], overwrite=False)
+    row = db.execute(select(identity_failures).where(mine).with_for_update()).mappings().one()
+    return int(row["count"]) if db.now < row["last_at"] + LOCK_OUT else 0
+
+
+def _is_its_postcode(given: str, order: Order) -> bool:
+    def key(postcode: str) -> str:
+        # Few Americans know the last four digits of their ZIP+4.
+        plain = lookup_key(postcode)
+        return plain[:5] if plain.isdigit() and len(plain) == 9 else plain
+
+    return _same(key(given), key(order.postcode or order.customer.postcode))
+
+
+def _same(given: str, known: str) -> bool:
+    return bool(known) and hmac.compare_digest(given.encode(), known.encode())

@@ -1,0 +1,97 @@
+"""Email is queued in the transaction that causes it and sent afterwards, so a reply never waits for a mail server."""
+
+import logging
+import secrets
+import smtplib
+import ssl
+from collections.abc import Callable
+from datetime import timedelta
+from email.message import EmailMessage
+from email.utils import format_datetime
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from sqlalchemy import insert, select, update
+
+from storage.database import Database, Session
+from storage.tables import emails
+
+Send = Callable[[EmailMessage], None]
+MAX_ATTEMPTS = 10
+SMTP_TIMEOUT = 10
+log = logging.getLogger(__name__)
+
+
+def queue(db: Session, conversation: str | None, recipient: str, subject: str, body: str) -> None:
+    content = {"recipient": recipient, "subject": " ".join(subject.split()), "body": body}
+    row = {"id": secrets.token_hex(12), "conversation_id": conversation, "attempts": 0, **content}
+    db.execute(insert(emails), {**row, "created_at": db.now, "due_at": db.now})
+
+
+def of_conversation(db: Session, conversation: str) -> list[dict[str, Any]]:
+    columns = select(emails.c.id, emails.c.recipient, emails.c.subject, emails.c.body)
+    rows = db.execute(columns.where(emails.c.conversation_id == conversation).order_by(emails.c.created_at))
+    return [dict(row) for row in rows.mappings()]
+
+
+def deliver_due(database: Database, sender: str, send: Send) -> None:
+    with database.read() as db:
+        due = db.execute(select(emails).where(emails.c.due_at <= db.now).order_by(emails.c.due_at).limit(50)).all()
+    for email in due:
+        if not _claim(database, email):
+            continue
+        try:
+            send(_compose(email, sender))
+        except (OSError, ValueError) as error:
+            log.warning("Email %s failed on attempt %d: %s", email.id, email.attempts + 1, type(error).__name__)
+            continue
+        with database.write() as db:
+            db.execute(update(emails).where(emails.c.id == email.id).values(due_at=None, sent_at=db.now))
+
+
+def by_smtp(url: str) -> Send:
+    """`smtps://` is TLS from the start. `smtp://` upgrades when it can, and must before it sends a password."""
+    server = urlsplit(url)
+
+    def send(message: EmailMessage) -> None:
+        host, tls = server.hostname or "", ssl.create_default_context()
+        if server.scheme == "smtps":
+            client: smtplib.SMTP = smtplib.SMTP_SSL(host, server.port or 465, timeout=SMTP_TIMEOUT, context=tls)
+        else:
+            client = smtplib.SMTP(host, server.port or 587, timeout=SMTP_TIMEOUT)
+        with client:
+            client.ehlo()
+            if server.scheme == "smtp" and (server.username or client.has_extn("starttls")):
+                client.starttls(context=tls)
+            if server.username:
+                client.login(unquote(server.username), unquote(server.password or ""))
+            client.send_message(message)
+
+    return send
+
+
+def to_folder(folder: Path) -> Send:
+    def send(message: EmailMessage) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        name = message["Message-ID"].strip("<>").partition("@")[0]
+        (folder / f"{name}.eml").write_bytes(message.as_bytes())
+
+    return send
+
+
+def _claim(database: Database, email: Any) -> bool:
+    """Booking the next attempt first keeps other workers off, and survives a crash mid-send."""
+    with database.write() as db:
+        attempts = email.attempts + 1
+        retry_at = db.now + timedelta(seconds=30 * 2**email.attempts) if attempts < MAX_ATTEMPTS else None
+        unclaimed = (emails.c.id == email.id) & (emails.c.attempts == email.attempts)
+        return db.execute(update(emails).where(unclaimed).values(attempts=attempts, due_at=retry_at)).rowcount == 1
+
+
+def _compose(email: Any, sender: str) -> EmailMessage:
+    message = EmailMessage()
+    message["From"], message["To"], message["Subject"] = sender, email.recipient, email.subject
+    message["Date"], message["Message-ID"] = format_datetime(email.created_at), f"<{email.id}@sendback.invalid>"
+    message.set_content(email.body)
+    return message

@@ -1,0 +1,81 @@
+"""Documents, their versions and their passages: the record from which any index is built."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import and_, false, func, insert, or_, select, update
+
+from storage.database import Session
+from storage.tables import document_versions as versions
+from storage.tables import gaps, passages
+
+Audience = Literal["public", "staff"]
+
+
+class Version(NamedTuple):
+    id: int
+    name: str
+    version: int
+    title: str
+    source: str
+    checksum: str
+    audience: Audience
+    effective_from: datetime
+    retired: bool
+    review_by: datetime
+    fetched_at: datetime
+    refresh_hours: int | None
+    encoder: str
+    size: int
+
+
+def add(db: Session, version: dict[str, Any], rows: Sequence[dict[str, Any]]) -> None:
+    added = db.execute(insert(versions).returning(versions.c.id), version | {"size": len(rows)}).scalar_one()
+    db.execute(insert(passages), [row | {"version_id": added} for row in rows])
+
+
+def change(db: Session, ids: Sequence[int], **values: object) -> None:
+    db.execute(update(versions).where(versions.c.id.in_(ids)).values(**values))
+
+
+def history(db: Session, name: str | None = None) -> list[Version]:
+    query = select(versions).order_by(versions.c.name, versions.c.version)
+    return [Version._make(row) for row in db.execute(query.where(versions.c.name == name) if name else query)]
+
+
+def get(db: Session, ids: Sequence[int]) -> dict[int, Version]:
+    return {row.id: Version._make(row) for row in db.execute(select(versions).where(versions.c.id.in_(ids)))}
+
+
+def in_force(db: Session, at: datetime, *, staff: bool, name: str | None = None) -> list[int]:
+    """The id of each document's version at that time. This is the only gate between a reader and a passage."""
+    latest = select(func.max(versions.c.id)).where(versions.c.effective_from <= at, ~versions.c.retired)
+    latest = latest.where(versions.c.name == name) if name else latest
+    query = select(versions.c.id).where(versions.c.id.in_(latest.group_by(versions.c.name)))
+    return list(db.execute(query if staff else query.where(versions.c.audience == "public")).scalars())
+
+
+def passages_of(db: Session, version: int, around: int | None = None, reach: int = 8) -> Sequence[Any]:
+    query = select(passages).where(passages.c.version_id == version).order_by(passages.c.position)
+    if around is not None:
+        query = query.where(passages.c.position.between(around - reach, around + reach))
+    return db.execute(query).all()
+
+
+def passages_at(db: Session, keys: Sequence[tuple[int, int]]) -> Sequence[Any]:
+    wanted = [and_(passages.c.version_id == version, passages.c.position == position) for version, position in keys]
+    return db.execute(select(passages).where(or_(false(), *wanted))).all()
+
+
+def set_vector(db: Session, version: int, position: int, vector: bytes) -> None:
+    where = (passages.c.version_id == version) & (passages.c.position == position)
+    db.execute(update(passages).where(where).values(vector=vector))
+
+
+def note_gap(db: Session, question: str, conversation: str | None = None) -> None:
+    db.execute(insert(gaps), {"question": question, "conversation_id": conversation, "asked_at": db.now})
+
+
+def recent_gaps(db: Session, limit: int) -> Sequence[Any]:
+    return db.execute(select(gaps).order_by(gaps.c.id.desc()).limit(limit)).all()

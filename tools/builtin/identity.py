@@ -1,0 +1,54 @@
+"""Who is asking, and which orders they may see."""
+
+from pydantic import BaseModel, field_serializer
+
+from commerce import identity, outbox
+from commerce.identity import Identity, Outcome
+from policies.orders import Order
+from storage import orders
+from tools.contract import Context, tool
+
+
+class Check(BaseModel):
+    outcome: Outcome
+    identity: Identity
+
+
+class Found(BaseModel):
+    orders: list[Order]
+
+    @field_serializer("orders")
+    def _numbers(self, found: list[Order]) -> list[str]:
+        """The audit trail notes which orders were opened, not a copy of each."""
+        return [order.number for order in found]
+
+
+@tool(writes=False, needs="nothing", secret=("code",))
+def verify_identity(context: Context, number: str = "", email: str = "", postcode: str = "", code: str = "") -> Check:
+    """Check an order number with its email address or postcode, or an emailed code."""
+    known = context.identity
+    if code:
+        outcome, address = identity.check_code(context.db, context.conversation, code)
+        return Check(
+            outcome=outcome, identity=Identity(email=address, orders=known.orders, method="code") if address else known
+        )
+    outcome, order = identity.check_order(context.db, context.conversation, number, email, postcode)
+    if order:
+        known = Identity(email=known.email, orders=(*known.orders, order.number), method=known.method or "order")
+    return Check(outcome=outcome, identity=known)
+
+
+@tool(writes=False, needs="nothing", secret=("subject", "body"))
+def send_code(context: Context, email: str, subject: str, body: str) -> bool:
+    """Email a one-time code, in place of `{code}`, if the address has ordered. The result doesn't say if it has."""
+    code = identity.issue_code(context.db, context.conversation, email.casefold())
+    if code and (customer := orders.customer_by_email(context.db, email)):
+        outbox.queue(context.db, context.conversation, customer.email, subject, body.replace("{code}", code))
+    return code is not None
+
+
+@tool(writes=False, needs="customer")
+def look_up_orders(context: Context, numbers: tuple[str, ...] = ()) -> Found:
+    """The verified customer's recent orders, and those of `numbers` that are theirs."""
+    known = context.identity
+    return Found(orders=list(filter(known.opens, orders.recent(context.db, known.email, (*known.orders, *numbers)))))
