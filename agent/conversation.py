@@ -1,0 +1,95 @@
+"""Opens conversations and runs their turns: one at a time, and each message once."""
+
+from dataclasses import replace
+
+from tenacity import Retrying, retry_if_exception_type, stop_after_delay, wait_exponential
+
+from agent import graph
+from agent.reply import Choice, Reply, ShownProposal
+from agent.services import Services
+from agent.state import Dialogue
+from agent.turn import Turn
+from commerce.identity import Identity
+from knowledge.redaction import mask_cards
+from storage import actions, conversations, documents
+from storage.conversations import ConversationBusy, Lease, Message
+
+PATIENCE_SECONDS = 3
+# Each request in a message takes up to seven nodes.
+MAX_STEPS = 100
+
+
+class Agent:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self._graph = graph.build()
+
+    def open(self, identity: Identity | None = None) -> tuple[str, str]:
+        """Returns the conversation's id and token."""
+        with self.services.database.write() as db:
+            conversation, token = conversations.create(db, Dialogue(identity=identity or Identity()).model_dump())
+            if identity:
+                db.audit("identity", {"outcome": "verified", "identity": identity}, conversation)
+        return conversation, token
+
+    def reply(self, message: Message) -> Reply:
+        """Raises ConversationBusy if another turn keeps the conversation for too long."""
+        message = replace(message, text=mask_cards(message.text))
+        message, claim = Retrying(
+            retry=retry_if_exception_type(ConversationBusy),
+            wait=wait_exponential(0.02, max=0.5),
+            stop=stop_after_delay(PATIENCE_SECONDS),
+            reraise=True,
+        )(self._claim, message)
+        if isinstance(claim, Reply):
+            return claim
+        try:
+            turn = self._begin(message, claim)
+            self._graph.invoke({"turn": turn, "outcome": ""}, {"recursion_limit": MAX_STEPS})
+            return self._commit(turn)
+        except Exception:
+            with self.services.database.write() as db:
+                conversations.release(db, message.conversation, claim.token)
+            raise
+
+    def _claim(self, message: Message) -> tuple[Message, Reply | Lease]:
+        with self.services.database.write() as db:
+            message, first_reply = conversations.receive(db, message)
+            claim = Reply(**first_reply) if first_reply else conversations.take_lease(db, message.conversation)
+        if claim is None:
+            raise ConversationBusy(message.conversation)
+        return message, claim
+
+    def _begin(self, message: Message, lease: Lease) -> Turn:
+        before = Dialogue(**lease.state)
+        dialogue = Dialogue(**lease.state | {"awaiting": None, "proposal": None, "offer": None, "buttons": {}})
+        with self.services.database.read() as db:
+            turn = Turn(self.services, message, lease.token, db.now, before, dialogue)
+            if before.proposal:
+                turn.on_screen = actions.get_proposal(db, before.proposal)
+                turn.unreported = actions.for_proposal(db, before.proposal)
+        return turn
+
+    def _commit(self, turn: Turn) -> Reply:
+        dialogue, proposal, conversation = turn.dialogue, turn.proposal, turn.message.conversation
+        dialogue.proposal = proposal.id if proposal else None
+        reply = Reply(
+            text="\n\n".join(filter(None, [*turn.said, turn.question])),
+            topic=turn.topic,
+            awaiting=dialogue.awaiting,
+            choices=[Choice(text=label, proposal=dialogue.proposal) for label in dialogue.buttons],
+            citations=turn.citations,
+            proposal=ShownProposal(**proposal.model_dump()) if proposal else None,
+            handoff=dialogue.handoff,
+        )
+        state = dialogue.model_dump(mode="json", exclude_defaults=True) | {"format": dialogue.format}
+        with self.services.database.write() as db:
+            conversations.finish_turn(
+                db, turn.message, turn.lease, state, reply.model_dump(mode="json"), dialogue.proposal
+            )
+            db.events += turn.events
+            if proposal and proposal != turn.on_screen:
+                actions.add_proposal(db, conversation, proposal)
+            if turn.gap:
+                documents.note_gap(db, turn.gap, conversation)
+        return reply

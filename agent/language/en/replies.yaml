@@ -1,0 +1,255 @@
+# Everything that a customer reads, as Jinja templates. To change one, copy it into replies.yaml in the shop folder.
+# Filters: money(currency), date, and, or. `shop` is always the shop's name.
+
+welcome: "Hi! I can help with a return or an exchange, check on an order, or answer questions about {{ shop }}'s policies."
+hello: "Hello! I can help with a return, an exchange, an order or a question about our policies. What do you need?"
+menu: "I can help with a return, an exchange, a cancellation, an order's status or a question about our policies. What would you like to do?"
+goodbye: "You're welcome. I'm here if you need anything else."
+all_right: "All right. I'm here if you need anything else."
+not_understood: "Sorry, I didn't catch that."
+not_understood_menu: "Sorry, I can't help with that one. I can do returns, exchanges and cancellations, check on an order, or answer questions about our policies."
+queued: "Noted. I'll come to that {{ {'exchange': 'exchange', 'cancel': 'cancellation', 'return': 'return'}.get(kind, 'request') }} as soon as we've settled this."
+next_request: "Now for your next request."
+too_many_requests: "I can keep track of {{ count }} requests at a time, so ask me for the rest once these are done."
+dropped: "No problem, I've dropped that. Nothing has been changed."
+declined: "OK, I haven't done anything. Tell me if you'd like to change something."
+already_booked: "That's already booked as {{ number }}. If you want it done differently, ask me to withdraw it and we'll start again."
+stale_yes: "That yes was for something that is no longer open, so I haven't done anything more."
+
+# Policy questions
+subject: "{{ {'exchange': 'my exchange', 'cancel': 'cancelling my order', 'order_status': 'my delivery'}.get(kind, 'my refund') }}"
+no_answer: "I couldn't find that in our policies, and I'd rather not guess."
+cannot_do_that: "That isn't something I can do here."
+documents_unavailable: "I can't look that up right now. Please try again in a few minutes."
+
+# People
+offer_person: "{{ 'Or shall' if has_question else 'Shall' }} I pass you to a person on our team?"
+mention_person: "You can ask for a person at any time."
+handed_off: >-
+  {% if cause == 'threat' %}I'm sorry it has come to this. {% elif cause == 'no_rules' %}Our team handles these personally. {% endif %}
+  I've passed this conversation to a colleague, with everything you've told me, so you won't need to repeat it.
+waiting_for_person: "This conversation is with our team, and they'll see everything you add here."
+not_in_chat: "I can't {{ {'exchange': 'arrange exchanges', 'cancel': 'cancel orders'}.get(kind, 'arrange returns') }} for that order in chat."
+
+# Identity
+ask_identity: "I can help with that. What's the order number, and the email address or postcode on the order?"
+ask_number: "Thanks. What's the order number? If you can't find it, I can email you a code instead."
+ask_proof: "To be sure that order {{ number }} is yours, what's the email address or postcode on it?"
+no_match: "Those details don't match an order. Could you check the order number, and the email address or postcode on it?"
+locked: >-
+  There have been too many tries, so I can't check order details for {{ minutes }} minutes.
+  {% if email %}Shall I email a code to {{ email }} instead?{% else %}Give me the email address you ordered with, and I'll send a code to it instead.{% endif %}
+offer_code: >-
+  {% if email %}No problem. Shall I email a code to {{ email }}, so that I can find your orders?
+  {%- else %}No problem. Give me the email address you ordered with, and I'll send a code to it.{% endif %}
+code_sent: "If {{ email }} has ordered from us, a 6-digit code is on its way there. It works for {{ minutes }} minutes."
+ask_code: "What's the code?"
+wrong_code: "That code isn't right. Could you check it and try again?"
+code_expired: "That code didn't work, and it can't be tried again. Shall I send a new one?"
+too_many_codes: "I can't send another code for an hour. The order number with its email address or postcode will work too."
+code_subject: "Your {{ shop }} code"
+code_body: |
+  Your code is {{ code }}. Type it into the chat within {{ minutes }} minutes.
+
+  If you didn't ask for it, ignore this email. Nobody from {{ shop }} will ask you for it.
+
+# Orders and items
+found_order: "Thanks, I've found order {{ number }}. What would you like to do?"
+not_on_account: >-
+  I can't find {{ 'order ' ~ number if number else 'any orders' }} on your account.
+  If it was placed with other details, give me its number with the email address or postcode on it.
+order_label: >-
+  {{ order.number }} ({{ order.placed_at | date }}): {{ order.lines[:2] | map(attribute='name') | join(', ') }}
+  {{- ' and more' if order.lines | length > 2 }}
+ask_order: |
+  Which order is it?
+  {% for order in orders %}
+  • {{ order }}
+  {% endfor %}
+ask_items: |
+  {% if missing %}I can't match “{{ missing | truncate(60) }}” to anything on order {{ number }}. {% endif %}
+  {% if lines | length == 1 %}
+  Do you mean the {{ lines[0].title }}?
+  {% else %}
+  Which would you like to {{ kind }}{{ ' from order ' ~ number if not missing }}?
+  {% for line in lines %}
+  • {{ line.title }}
+  {% endfor %}
+  {% endif %}
+ask_quantity: "How many of the {{ name }} would you like to {{ kind }}? You have {{ left }}."
+impossible_quantity: "You have {{ left }} of the {{ name }} that can come back."
+ask_reason: "What's the reason for sending back the {{ names | and }}?"
+ask_fact: "About the {{ names | and }}: {{ question[0] | lower }}{{ question[1:] }}"
+reason: >-
+  {{ {'fit': "Doesn't fit", 'changed_mind': 'Changed my mind', 'mistake': 'Ordered by mistake', 'late': 'Arrived too late',
+      'not_as_described': 'Not as described', 'faulty': 'Faulty', 'damaged': 'Arrived damaged',
+      'wrong_item': 'Wrong item sent', 'other': 'Another reason'}[reason] }}
+
+# Verdicts
+in_window: >-
+  Good news: the {{ names | and }} can be {{ 'exchanged' if kind == 'exchange' else 'returned' }} until {{ verdict.deadline | date }},
+  {{ verdict.days }} days from delivery{{ ' (estimated from dispatch as ' ~ delivered | date ~ ', since I have no delivery date)' if verdict.estimated }}.
+window_closed: >-
+  I'm sorry, the {{ verdict.days }}-day window for the {{ names | and }} closed on {{ verdict.deadline | date }},
+  counting from {{ 'an estimated ' if verdict.estimated }}delivery on {{ delivered | date }}.
+  Our policy says: “{{ verdict.clause.quote }}”
+excluded: >-
+  I'm sorry, the {{ names | and }} can't be {{ 'exchanged' if kind == 'exchange' else 'returned' }}.
+  Our policy says: “{{ verdict.clause.quote }}”
+not_delivered: >-
+  {% if order.status == 'shipped' %}Order {{ order.number }} has shipped but hasn't been delivered yet{% else %}The {{ names | and }} hasn't shipped yet{% endif %},
+  so I can't start {{ 'an exchange' if kind == 'exchange' else 'a return' }}. Come back once it arrives and I'll set it up.
+cancelled: "Order {{ order.number }} was cancelled, so there is nothing to send back."
+already_returned: "The {{ names | and }} is already booked to come back, under {{ returns | and }}."
+
+# Refunds
+ask_refund_method: |
+  Where would you like the refund?
+  {% for option in options %}
+  • {{ option }}
+  {% endfor %}
+refund_label: >-
+  {{ 'Store credit' if quote.refund_to == 'store_credit' else (quote.payouts | map(attribute='label') | select | and or 'Original payment') }}:
+  {{ quote.refund | money(order.currency) }}
+  {%- for fee in quote.fees %}{{ ', after a' if loop.first else ' and a' }} {{ fee.amount | money(order.currency) }} {{ fee.name | lower }}{% endfor %}
+credit_only: "This refund can only be store credit. Our policy says: “{{ clause.quote }}”"
+only_one_method: "This refund can only go {{ 'to store credit' if method == 'store_credit' else 'back to the original payment' }}."
+
+# Exchanges
+ask_replacement: |
+  What would you like instead of the {{ name }}? In stock:
+  {% for option in options %}
+  • {{ option }}
+  {% endfor %}
+variant_label: "{{ name }}{% if difference %} ({{ difference | abs | money(currency) }} {{ 'more' if difference > 0 else 'less' }}){% endif %}"
+out_of_stock: "I'm sorry, {{ variant }} is out of stock."
+same_variant: "{{ variant }} is what you have now, and I can send the same again only if yours is faulty."
+no_such_variant: "That one isn't available for this product."
+no_replacement: "I'm sorry, there's nothing in stock to exchange the {{ name }} for."
+offer_return: "Would you like to return it for a refund instead?"
+
+# Cancelling and withdrawing
+offer_cancel: "The whole order can still be cancelled for a full refund. Would you like that instead?"
+cannot_cancel: >-
+  {% if order.status == 'cancelled' %}Order {{ order.number }} is already cancelled.
+  {%- elif order.status == 'shipped' %}I'm sorry, order {{ order.number }} has already shipped, so it can't be cancelled. Once it arrives, I can help you return it.
+  {%- else %}Order {{ order.number }} has already been shipped{{ ' and delivered' if order.delivered_at }}, so it can't be cancelled.{% endif %}
+whole_orders_only: "I can cancel only a whole order, not part of one."
+ask_return: |
+  Which one would you like to withdraw?
+  {% for option in options %}
+  • {{ option }}
+  {% endfor %}
+return_label: "{{ record.number }}: {% for item in record.lines %}{{ order.line(item.line).title }}{{ ', ' if not loop.last }}{% endfor %}"
+
+# Proposals. The chat page sets each "label: amount" line as a row of the confirmation card.
+ask_confirmation: |
+  {{ summary }}
+
+  Shall I go ahead?
+recap: "Before I do anything, I need a clear yes to this."
+not_yet: "No rush: nothing happens until you say yes. These are the terms that I can offer."
+unchanged: "I couldn't make that change. I can change the items, how many, the reason or where the refund goes. As it stands:"
+updated: "I've updated it."
+expired: "It's been a while, so please check this once more."
+return_summary: |
+  Return from order {{ order.number }}
+  {% for item in items %}
+  {{ item.quantity }} × {{ order.line(item.line).title }}{{ ', ' ~ reasons[item.line] | lower if item.line in reasons }}: {{ quote['values'][item.line] | money(order.currency) }}
+  {% endfor %}
+  {% if quote.already_refunded %}
+  Already refunded: −{{ quote.already_refunded | money(order.currency) }}
+  {% endif %}
+  {% for fee in quote.fees %}
+  {{ fee.name }}{{ ' (%s%%)' % fee.percent if fee.percent }}: −{{ fee.amount | money(order.currency) }}
+  {% endfor %}
+  {% if quote.payouts | length > 1 %}
+  {% for payout in quote.payouts %}
+  To {{ payout.label or payout.method }}: {{ payout.amount | money(order.currency) }}
+  {% endfor %}
+  Total refund: {{ quote.refund | money(order.currency) }}
+  {% else %}
+  Refund {{ 'as store credit' if quote.refund_to == 'store_credit' else 'to ' ~ (quote.payouts and quote.payouts[0].label or 'your original payment') }}: {{ quote.refund | money(order.currency) }}
+  {% endif %}
+  {% if quote.needs_approval %}
+  A member of our staff has to approve this return first.
+  {% endif %}
+exchange_summary: |
+  Exchange from order {{ order.number }}
+  {% for item, variant in swaps %}
+  {{ item.quantity }} × {{ order.line(item.line).title }} for {{ variant.options.values() | join(', ') or 'a new one' }}
+  {% endfor %}
+  {{ 'Extra to pay' if difference > 0 else 'Back to you' if difference else 'Price difference' }}: {{ difference | abs | money(order.currency) }}
+cancel_summary: |
+  Cancel order {{ order.number }}
+  {% for line in order.lines %}
+  {{ line.quantity }} × {{ line.title }}: {{ line.paid | money(order.currency) }}
+  {% endfor %}
+  {% if order.shipping %}
+  Shipping: {{ order.shipping | money(order.currency) }}
+  {% endif %}
+  {% if order.refunded %}
+  Already refunded: −{{ order.refunded | money(order.currency) }}
+  {% endif %}
+  {% for payout in payouts if payouts | length > 1 %}
+  To {{ payout.label or payout.method }}: {{ payout.amount | money(order.currency) }}
+  {% endfor %}
+  {{ 'Total refund' if payouts | length > 1 else 'Refund to ' ~ (payouts and payouts[0].label or 'your original payment') }}: {{ order.unrefunded | money(order.currency) }}
+withdraw_summary: |
+  Withdraw {{ record.kind }} {{ record.number }}
+  {% for item in record.lines %}
+  You keep {{ item.quantity }} × {{ order.line(item.line).title }}
+  {% endfor %}
+  No {{ 'refund' if record.kind == 'return' else 'replacement' }} will be sent.
+
+# Results
+create_return_done: |
+  Done. Your return number is {{ number }}. Your refund of {{ refund | money(currency) }} {{ 'as store credit' if refund_to == 'store_credit' else 'to your original payment' }} follows once we've received the parcel.
+
+  {{ next_steps }}
+create_exchange_done: |
+  Done. Your exchange number is {{ number }}.{% if difference %} We'll {{ 'be in touch to collect' if difference > 0 else 'pay back' }} the difference of {{ difference | abs | money(currency) }}.{% endif %}
+
+
+  {{ next_steps }}
+cancel_order_done: "Done. Order {{ order }} is cancelled, and {{ refund | money(currency) }} is due back to your original payment."
+withdraw_return_done: "Done. {{ number }} is withdrawn, so there's nothing to send."
+awaiting_approval: >-
+  Your return {{ number }}, for {{ refund | money(currency) }}, is waiting for approval from our staff.
+  Please keep the item until it's approved. You can ask me how it's going at any time.
+action_refused: "Something about this order changed while we were talking, so I haven't gone ahead."
+action_failed: "Something went wrong on our side, and nothing has been booked. You can ask me to try again."
+
+# Status
+order_status: >-
+  {% if order.status == 'pending' %}Order {{ order.number }}, placed on {{ order.placed_at | date }}, hasn't shipped yet.
+  {%- elif order.status == 'cancelled' %}Order {{ order.number }} was cancelled.
+  {%- elif order.status == 'shipped' %}Order {{ order.number }} has shipped and is on its way.
+  {%- elif order.delivered_at %}Order {{ order.number }} was delivered on {{ delivered | date }}.
+  {%- else %}Order {{ order.number }} has shipped. I have no delivery scan; the estimated delivery date is {{ delivered | date }}.{% endif %}
+  {{- ' The tracking number is ' ~ order.tracking ~ '.' if order.tracking and order.status != 'cancelled' }}
+contents: |
+  Order {{ order.number }}, placed on {{ order.placed_at | date }}, came to {{ order.paid | money(order.currency) }}:
+  {% for line in order.lines %}
+  • {{ line.quantity }} × {{ line.title }}: {{ line.paid | money(order.currency) }}
+  {% endfor %}
+return_status: >-
+  {{ record.kind | capitalize }} {{ record.number }}
+  {% if record.status == 'withdrawn' %}was withdrawn.
+  {%- elif record.status == 'awaiting_approval' %}is waiting for approval from our staff. Its refund would be {{ record.refund | money(order.currency) }}.
+  {%- else %}was booked on {{ record.created_at | date }}, and the parcel isn't marked as received yet.
+  {{ 'Your refund of ' ~ record.refund | money(order.currency) if record.kind == 'return' else 'Your replacement' }} follows once it is.{% endif %}
+order_refund_status: >-
+  {% if order.refunded %}{{ order.refunded | money(order.currency) }} has been refunded on order {{ order.number }}.
+  {%- else %}Order {{ order.number }} was cancelled, and {{ order.unrefunded | money(order.currency) }} is due back to your original payment. I can't see whether it has been paid yet.{% endif %}
+no_returns: "I can't see an open return or a refund on order {{ order.number }}."
+
+# Buttons
+button_yes: "Yes"
+button_no: "No"
+button_confirm: "Yes, go ahead"
+button_decline: "No, don't"
+button_all: "{{ 'Both' if count == 2 else 'All of them' }}"
+button_code: "Email me a code"
+button_person: "Talk to a person"
+button_refund: "A refund instead"

@@ -1,0 +1,111 @@
+"""Puts each picked line to the rules, explains refusals, and asks for whatever a verdict still needs."""
+
+from agent.state import Pick
+from agent.turn import Turn
+from agent.understanding.lexicon import ALL_UNITS
+from agent.understanding.reading import Details, Reading
+from commerce import returns
+from policies.eligibility import Item, Verdict, check_item, delivery_day
+from policies.rules import Reason
+
+REASON_BUTTONS: tuple[Reason, ...] = ("fit", "changed_mind", "faulty", "damaged", "wrong_item")
+MAX_BUTTONS = 6
+
+
+def check_rules(turn: Turn) -> str:
+    request, order, rules = turn.request, turn.case.order, turn.case.rule_set.rules
+    if not rules.windows or (request.kind == "exchange" and not rules.exchanges):
+        turn.say("not_in_chat", kind=request.kind)
+        turn.offer("person")
+        turn.shelve()
+        return "next"
+    request.picks = {line: pick for line, pick in request.picks.items() if line in {one.id for one in order.lines}}
+    _take_yes_or_no(turn)
+    items = [_item(turn, line, pick) for line, pick in request.picks.items()]
+    verdicts = [check_item(order, item, rules, turn.now, priced=request.kind == "return") for item in items]
+    if turn.is_news(" ".join(f"{one.line}:{one.outcome}:{one.rule}" for one in verdicts)):
+        turn.audit("verdict", order=order.number, rules=turn.case.rule_set.version, items=items, verdicts=verdicts)
+
+    refused = [verdict for verdict in verdicts if verdict.outcome == "not_eligible"]
+    _explain(turn, refused)
+    turn.items = [item for item, verdict in zip(items, verdicts, strict=True) if verdict not in refused]
+    if not turn.items:
+        turn.offer("cancel" if order.status == "pending" and rules.cancellations else "person")
+        turn.shelve()
+        return "next"
+    if _ask_quantity(turn) or _ask_fact(turn, verdicts):
+        return "asked"
+    _explain(turn, [verdict for verdict in verdicts if verdict not in refused])
+    return request.kind
+
+
+def _item(turn: Turn, line: str, pick: Pick) -> Item:
+    order, rules = turn.case.order, turn.case.rule_set.rules
+    left = order.units_left(order.line(line))
+    facts = {name: value for name, value in pick.facts.items() if name in rules.facts}
+    return Item(line=line, quantity=max(1, min(pick.quantity or 1, left)), reason=pick.reason, facts=facts)
+
+
+def _take_yes_or_no(turn: Turn) -> None:
+    fact, request = turn.before.awaiting, turn.request
+    if fact in turn.case.rule_set.rules.facts and fact and turn.reading.stance in ("yes", "no"):
+        for line in set(request.about) & request.picks.keys():
+            request.picks[line].facts.setdefault(fact, turn.reading.stance == "yes")
+
+
+def _explain(turn: Turn, verdicts: list[Verdict]) -> None:
+    """Lines with the same verdict are explained together, once."""
+    order, rules = turn.case.order, turn.case.rule_set.rules
+    groups: dict[tuple[str, str], list[Verdict]] = {}
+    for verdict in verdicts:
+        if turn.is_news(f"{verdict.line} {verdict.ground} {verdict.rule}"):
+            groups.setdefault((verdict.ground, verdict.rule), []).append(verdict)
+    for group in groups.values():
+        verdict, ids = group[0], {one.line for one in group}
+        names = [order.line(one.line).title for one in group]
+        with turn.services.database.read() as db:
+            records = returns.of_order(db, order) if verdict.ground == "already_returned" else []
+        numbers = [one.number for one in records if one.is_live and any(line.line in ids for line in one.lines)]
+        facts = {"order": order, "verdict": verdict, "delivered": delivery_day(order, rules), "returns": numbers}
+        turn.say(verdict.ground, names=names, kind=turn.request.kind, **facts)
+        if verdict.ground in ("in_window", "window_closed", "excluded"):
+            turn.cite(verdict.clause)
+        note = f"{order.number}, {', '.join(names)}: {verdict.outcome} ({verdict.ground}, {verdict.rule})"
+        turn.dialogue.checked = [*turn.dialogue.checked[-9:], note]
+
+
+def _ask_quantity(turn: Turn) -> bool:
+    request, order = turn.request, turn.case.order
+    for item in turn.items:
+        line, pick = order.line(item.line), request.picks[item.line]
+        left = order.units_left(line)
+        if pick.quantity not in (None, ALL_UNITS) and not 1 <= (pick.quantity or 0) <= left:
+            turn.say("impossible_quantity", name=line.title, left=left)
+            pick.quantity = None
+            turn.consents = False
+        if pick.quantity is None and left > 1:
+            request.about = [line.id]
+            counts = range(1, left + 1) if left <= MAX_BUTTONS else (1, 2, 3, left)
+            buttons = {str(count): Reading(details=Details(count=count)) for count in counts}
+            turn.ask("quantity", "ask_quantity", buttons, name=line.title, left=left, kind=request.kind)
+            return True
+    return False
+
+
+def _ask_fact(turn: Turn, verdicts: list[Verdict]) -> bool:
+    request, order = turn.request, turn.case.order
+    needs = {verdict.line: verdict.fact for verdict in verdicts if verdict.fact}
+    # The same item again is only for a fault, so that request needs its reason.
+    needs |= {item.line: "reason" for item in turn.items if request.picks[item.line].same and item.reason is None}
+    if not needs:
+        return False
+    fact = "reason" if "reason" in needs.values() else next(iter(needs.values()))
+    request.about = [line for line, needed in needs.items() if needed == fact]
+    names = [order.line(line).title for line in request.about]
+    if fact == "reason":
+        buttons = {turn.word("reason", reason=one): Reading(details=Details(reason=one)) for one in REASON_BUTTONS}
+        turn.ask("reason", "ask_reason", buttons, names=names)
+    else:
+        buttons = {turn.word("button_yes"): Reading(stance="yes"), turn.word("button_no"): Reading(stance="no")}
+        turn.ask(fact, "ask_fact", buttons, names=names, question=turn.case.rule_set.rules.facts[fact])
+    return True

@@ -1,0 +1,49 @@
+"""Settles which lines of the order the request is for."""
+
+from agent import picks
+from agent.turn import Turn
+from agent.understanding.reading import Details, Mention, Reading
+from policies.orders import Line
+
+
+def choose_items(turn: Turn) -> str:
+    request, order = turn.request, turn.case.order
+    notes, request.notes = request.notes, []
+    if turn.before.awaiting == "items":
+        _take_yes_or_no(turn, notes)
+    for note in notes:
+        picks.apply(turn, note)
+
+    # With nothing left to send back or nothing delivered, which item is beside the point.
+    free = [line for line in order.lines if order.units_left(line)]
+    if not request.picks and (order.status != "delivered" or not free):
+        request.unclear = []
+        picks.select(request, list(order.lines))
+    elif not request.picks and not request.unclear and len(free) == 1:
+        picks.select(request, free)
+    if request.picks and not request.unclear:
+        return "chosen"
+
+    unclear = request.unclear[0] if request.unclear else None
+    lines = [order.line(line) for line in unclear.among] if unclear and unclear.among else free
+    lines = [line for line in lines if line.id not in request.picks] or lines
+    request.about = [line.id for line in lines]
+    missing = unclear.mention.words if unclear and not unclear.among else None
+    buttons = {line.title: _naming(line) for line in lines}
+    if len(lines) > 1 and not missing:
+        buttons[turn.word("button_all", count=len(lines))] = _naming(*lines)
+    turn.ask("items", "ask_items", buttons, kind=request.kind, number=order.number, lines=lines, missing=missing)
+    return "asked"
+
+
+def _take_yes_or_no(turn: Turn, notes: list[Details]) -> None:
+    """Answers to "is it this one?" and "did you mean anything else?"."""
+    request, stance = turn.request, turn.reading.stance
+    if stance == "yes" and len(request.about) == 1 and not any(note.items for note in notes):
+        notes.append(Details(items=[Mention(line=request.about[0])]))
+    elif stance == "no" and request.picks:
+        request.unclear = []
+
+
+def _naming(*lines: Line) -> Reading:
+    return Reading(details=Details(items=[Mention(line=line.id) for line in lines]))

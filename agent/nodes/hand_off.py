@@ -1,0 +1,33 @@
+"""Passes the conversation to a person, with what they need to carry on."""
+
+from agent.state import Request
+from agent.turn import Turn
+from commerce import handoffs
+from storage import orders
+
+
+def hand_off(turn: Turn) -> str:
+    dialogue, identity = turn.dialogue, turn.dialogue.identity
+    requests = dialogue.requests or ([dialogue.shelved] if dialogue.shelved else [])
+    with turn.services.database.write() as db:
+        opened = [order for number in identity.orders if (order := orders.get(db, number))]
+        summary = handoffs.Summary(
+            customer=identity.email or next((order.customer.email or order.customer.name for order in opened), None),
+            verified_by=identity.method,
+            orders=list(dict.fromkeys(filter(None, [*identity.orders, dialogue.last_order]))),
+            wants=[*map(_describe, requests), *filter(None, [dialogue.last_question])],
+            checked=dialogue.checked,
+            missing=turn.before.awaiting,
+            last_message=turn.message.text,
+        )
+        handoffs.hand_off(db, turn.message.conversation, turn.cause, summary)
+    # Said only now that it is true.
+    turn.say("waiting_for_person" if dialogue.handoff else "handed_off", cause=turn.cause)
+    dialogue.handoff, dialogue.requests, dialogue.shelved = True, [], None
+    return "done"
+
+
+def _describe(request: Request) -> str:
+    lines = [f"line {line} ({pick.reason or 'no reason yet'})" for line, pick in request.picks.items()]
+    said = [note.text for note in request.notes if note.text]
+    return "; ".join([request.kind + (f" on order {request.order}" if request.order else ""), *lines, *said])

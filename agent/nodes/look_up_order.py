@@ -1,0 +1,126 @@
+"""Finds the order that the request is about, among those that the customer has proved to be theirs."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from agent.state import Request
+from agent.turn import Case, Turn
+from agent.understanding.items import Bought, in_period
+from agent.understanding.reading import Credentials, Kind, Mention, Reading
+from commerce import rule_sets
+from policies.orders import Order, lookup_key
+from tools.builtin.identity import Found
+
+MAX_CHOICES = 6
+OUTCOMES: dict[Kind, str] = {"return": "goods", "exchange": "goods", "cancel": "whole_order", "withdraw": "whole_order"}
+
+
+def _has_goods_to_send(order: Order) -> bool:
+    return order.status == "delivered" and any(map(order.units_left, order.lines))
+
+
+SUITS: dict[Kind, Callable[[Order], bool]] = {
+    "return": _has_goods_to_send,
+    "exchange": _has_goods_to_send,
+    "cancel": lambda order: order.status == "pending",
+    "withdraw": lambda order: bool(order.claims),
+    "refund_status": lambda order: bool(order.claims or order.refunded) or order.status == "cancelled",
+    "order_status": lambda order: order.status in ("pending", "shipped"),
+    "contents": lambda order: True,
+}
+
+
+def look_up_order(turn: Turn) -> str:
+    dialogue = turn.dialogue
+    number = turn.request.order if dialogue.requests else next(iter(dialogue.claimed.numbers), None)
+    found: Found = turn.services.executor.call("look_up_orders", turn.caller, numbers=[number] if number else [])
+    named = [order for order in found.orders if number and _is_numbered(order, number)]
+    if not dialogue.requests:
+        dialogue.last_order = named[0].number if named else None
+        turn.say("found_order" if named else "menu", **{"number": named[0].number} if named else {})
+        return "next"
+    if not found.orders or (number and not named):
+        turn.request.order = None if found.orders else number
+        buttons = _buttons(turn, found.orders)
+        turn.ask("order" if buttons else "identity", "not_on_account", buttons, number=number)
+        return "asked"
+
+    candidates = named or _narrow(turn, found.orders)
+    if len(candidates) > 1:
+        shown = candidates[:MAX_CHOICES]
+        turn.request.about = [order.number for order in shown]
+        turn.ask("order", "ask_order", _buttons(turn, shown), orders=[_label(turn, order) for order in shown])
+        return "asked"
+    order = candidates[0]
+    turn.request.order = dialogue.last_order = order.number
+    with turn.services.database.read() as db:
+        turn.case = Case(order, rule_sets.in_force(db, order.placed_at))
+    return OUTCOMES.get(turn.request.kind, "status")
+
+
+def _is_numbered(order: Order, number: str) -> bool:
+    """A verified customer may leave off the prefix: 10482 is SO-10482."""
+    key = lookup_key(order.number)
+    return key == lookup_key(number) or (number.isdecimal() and key.lstrip("ABCDEFGHIJKLMNOPQRSTUVWXYZ") == number)
+
+
+def _narrow(turn: Turn, orders: list[Order]) -> list[Order]:
+    """Each clue keeps the orders that fit it, unless none do."""
+    request, lexicon = turn.request, turn.services.lexicon
+    if len(orders) == 1:
+        return orders
+    if turn.before.awaiting == "order":
+        shown = [order for number in request.about for order in orders if order.number == number]
+        place = lexicon.ordinal(turn.message.text)
+        if place is not None and place < len(shown) and not in_period(turn.message.text, shown, lexicon, turn.today):
+            return [shown[place]]
+    with_items = _with_items(turn, orders)
+    orders = with_items or orders
+    for note in reversed(request.notes):
+        orders = in_period(note.text, orders, lexicon, turn.today) or orders
+    if request.kind not in ("return", "exchange", "cancel") and not with_items:
+        current = [order for order in orders if order.number == turn.dialogue.last_order]
+        orders = list(filter(SUITS[request.kind], current)) or orders
+    suitable = list(filter(SUITS[request.kind], orders))
+    if not suitable and request.kind in ("order_status", "refund_status", "withdraw"):
+        return orders[:1]
+    orders = suitable or orders
+    # Of the same thing bought twice, last week's is meant and not last year's.
+    recent = [order for order in orders if turn.now - order.placed_at < timedelta(days=120)]
+    return recent or orders
+
+
+def _with_items(turn: Turn, orders: list[Order]) -> list[Order]:
+    request, finder = turn.request, turn.services.finder
+    bought = [Bought(order, line) for order in orders for line in order.lines]
+    for note in reversed(request.notes):
+        matches = [(mention, finder.find(mention.words, bought, turn.today)) for mention in note.items]
+        homes = [
+            (mention, {one.order.number for one in match.found}) for mention, match in matches if match.is_specific
+        ]
+        homes = [(mention, numbers) for mention, numbers in homes if numbers]
+        if not homes and (named := finder.named_in(note.text, bought)) and not note.kept:
+            homes = [(Mention(), {one.order.number for one in named})]
+        if not homes:
+            continue
+        numbers = homes[0][1]
+        for mention, its_numbers in homes[1:]:
+            if numbers & its_numbers:
+                numbers &= its_numbers
+            else:
+                # It is on another order, which makes it a request of its own.
+                note.items.remove(mention)
+                alone = note.model_copy(update={"items": [mention], "text": mention.words})
+                turn.dialogue.requests.insert(1, Request(kind=request.kind, notes=[alone], refund_to=request.refund_to))
+        return [order for order in orders if order.number in numbers]
+    return []
+
+
+def _buttons(turn: Turn, orders: list[Order]) -> dict[str, Reading]:
+    return {
+        _label(turn, order): Reading(credentials=Credentials(numbers=[order.number])) for order in orders[:MAX_CHOICES]
+    }
+
+
+def _label(turn: Turn, order: Order) -> str:
+    return turn.word("order_label", order=order)

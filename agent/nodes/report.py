@@ -1,0 +1,24 @@
+"""Says where an order is, what is in it, or how its refund is getting on."""
+
+from agent.turn import Turn
+from commerce import returns
+from policies.eligibility import delivery_day
+
+
+def report(turn: Turn) -> str:
+    kind, order, rules = turn.finish().kind, turn.case.order, turn.case.rule_set.rules
+    if kind != "refund_status":
+        turn.say(kind, order=order, delivered=delivery_day(order, rules))
+        if kind == "order_status" and order.status == "delivered":
+            turn.offer("person")
+        return "next"
+    with turn.services.database.read() as db:
+        records = returns.of_order(db, order)
+    for record in records:
+        turn.say("return_status", record=record, order=order)
+    if order.status == "cancelled" or order.refunded:
+        turn.say("order_refund_status", order=order)
+    elif not records:
+        turn.say("no_returns", order=order)
+        turn.offer("person")
+    return "next"

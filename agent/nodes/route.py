@@ -1,0 +1,92 @@
+"""Decides what the message does to the dialogue, and where the turn goes first."""
+
+from agent import requests
+from agent.state import Request
+from agent.turn import Turn
+from agent.understanding.reading import Credentials, Details, Kind, Reading
+
+TOPICS: dict[Kind, str] = {
+    "return": "return",
+    "withdraw": "return",
+    "exchange": "exchange",
+    "cancel": "cancel_order",
+    "order_status": "order_status",
+    "contents": "order_status",
+    "refund_status": "refund_status",
+}
+
+
+def route(turn: Turn) -> str:
+    reading, dialogue = turn.reading, turn.dialogue
+    turn.topic = TOPICS[turn.request.kind] if dialogue.requests else "other"
+    if turn.unreported:
+        return "unreported"
+    if reading.stance == "yes" and turn.message.proposal != turn.before.proposal:
+        # It was a yes to something that is no longer on screen, so it answers nothing.
+        turn.say("stale_yes")
+        turn.reading = Reading()
+        return "request"
+
+    accepted = turn.before.offer if reading.stance == "yes" and not reading.has("change") else None
+    if reading.has("human", "threat") or (accepted == "person" and not reading.wishes):
+        turn.topic, turn.cause = "human", "threat" if reading.has("threat") else "offer" if accepted else "asked"
+        return "person"
+    if accepted == "code":
+        reading.moves.append("send_code")
+    elif accepted in ("return", "cancel") and not reading.wishes:
+        dialogue.requests.insert(
+            0, Request(kind="return" if accepted == "return" else "cancel", order=dialogue.last_order)
+        )
+
+    if _walks_away(turn):
+        turn.say("dropped" if reading.has("give_up") else "declined")
+        turn.shelve()
+        reading.wishes = [wish for wish in reading.wishes if wish.details.items and wish.kind != "cancel"]
+        reading.details = Details()
+    requests.take(turn)
+
+    if reading.wishes:
+        turn.topic = TOPICS[reading.wishes[0].kind]
+    elif reading.question:
+        turn.topic = "policy_question"
+    elif dialogue.requests:
+        turn.topic = TOPICS[turn.request.kind]
+    if reading.question or (reading.has("shop") and not reading.wishes and turn.before.awaiting != "identity"):
+        return "question"
+    if dialogue.requests or reading.credentials != Credentials() or reading.has("send_code", "no_number"):
+        return "request"
+    return "nothing" if turn.said else _small_talk(turn)
+
+
+def _walks_away(turn: Turn) -> bool:
+    reading = turn.reading
+    if not turn.dialogue.requests or reading.credentials.dropped:
+        return False
+    said = reading.wishes[0].details if reading.wishes else reading.details
+    kinds = {wish.kind for wish in reading.wishes}
+    # "Cancel that" is about the request, not the order.
+    if kinds and kinds <= {"cancel", "withdraw"} - {turn.request.kind} and turn.request.picks:
+        return not (said.items or reading.credentials.numbers or turn.services.lexicon.has("order", said.text))
+    if reading.has("give_up"):
+        keeps_just_some = said.kept and len(turn.request.picks) > len(said.kept)
+        return not keeps_just_some and not kinds & {"return", "exchange"} - {turn.request.kind}
+    is_plain_no = reading.stance == "no" and not (reading.has("change") or reading.question or not said.is_empty())
+    return (
+        is_plain_no and turn.before.awaiting in ("confirmation", "replacement") and not kinds & {"return", "exchange"}
+    )
+
+
+def _small_talk(turn: Turn) -> str:
+    reading, dialogue = turn.reading, turn.dialogue
+    if dialogue.last_return and (reading.has("change", "give_up") or reading.details.refund_to):
+        turn.say("already_booked", number=dialogue.last_return)
+    elif dialogue.handoff:
+        turn.say("waiting_for_person")
+    elif reading.has("thanks", "give_up") or reading.stance == "no":
+        turn.say("goodbye" if reading.has("thanks") else "all_right")
+    elif reading.has("greet", "what") or reading.stance:
+        turn.say("hello" if reading.has("greet") else "menu")
+    else:
+        # Whatever it is, the shop's documents may cover it.
+        return "question"
+    return "nothing"

@@ -1,0 +1,125 @@
+"""Establishes who is asking: by order number with email or postcode, or by an emailed code."""
+
+from agent.turn import Turn
+from agent.understanding.reading import Credentials, Reading
+from commerce import rule_sets
+from commerce.identity import CODE_LIFE, LOCK_OUT
+from policies.orders import lookup_key
+from tools.builtin.identity import Check
+
+
+def verify_identity(turn: Turn) -> str:
+    dialogue, claimed, reading = turn.dialogue, turn.dialogue.claimed, turn.reading
+    # This node runs again for each request in a turn, but a message's credentials count once.
+    given, reading.credentials = reading.credentials, Credentials()
+    if dialogue.requests and turn.request.kind in ("return", "exchange", "cancel") and _has_no_rules(turn):
+        turn.cause = "no_rules"
+        return "person"
+    wants_code = reading.has("send_code") or (turn.before.offer == "code" and _answers_offer_of_code(turn, given))
+    reading.moves = [move for move in reading.moves if move != "send_code"]
+    if given.email or given.postcode:
+        claimed.email, claimed.postcode = given.email, given.postcode
+    number = turn.request.order if dialogue.requests else None
+    claimed.numbers = [number] if number else given.numbers[:1] or claimed.numbers
+    is_new = given != Credentials()
+    if not (dialogue.requests or is_new or wants_code or reading.has("no_number")):
+        return "idle"
+
+    if given.code:
+        return _check_code(turn, given.code)
+    if wants_code:
+        return _send_code(turn)
+    if _is_proved(turn, number or next(iter(given.numbers), None), is_new=is_new):
+        return "verified"
+    if claimed.numbers and (claimed.email or claimed.postcode) and (is_new or dialogue.identity.method):
+        return _check_order(turn)
+    return _ask_for_code(turn, "ask_code") if dialogue.code_sent and not is_new else _ask(turn)
+
+
+def _has_no_rules(turn: Turn) -> bool:
+    with turn.services.database.read() as db:
+        return rule_sets.in_force(db, db.now).version == 0
+
+
+def _answers_offer_of_code(turn: Turn, given: Credentials) -> bool:
+    return bool(given.email) and not given.numbers and not turn.before.claimed.email
+
+
+def _is_proved(turn: Turn, number: str | None, *, is_new: bool) -> bool:
+    identity, claimed = turn.dialogue.identity, turn.dialogue.claimed
+    if number is None:
+        return identity.method is not None
+    if lookup_key(number) in map(lookup_key, identity.orders):
+        return True
+    # An account's own orders need no more proof; look_up_order finds out whether this is one.
+    is_someone_elses = is_new and (claimed.postcode or claimed.email not in (None, identity.email))
+    return bool(identity.email) and not is_someone_elses
+
+
+def _check_order(turn: Turn) -> str:
+    dialogue, claimed = turn.dialogue, turn.dialogue.claimed
+    proof = {"number": claimed.numbers[0], "email": claimed.email or "", "postcode": claimed.postcode or ""}
+    if (attempt := " ".join(proof.values())) != dialogue.failed_proof or turn.before.awaiting == "identity":
+        check: Check = turn.services.executor.call("verify_identity", turn.caller, **proof)
+        dialogue.identity = check.identity
+        if check.outcome == "verified":
+            dialogue.code_sent = False
+            return "verified"
+        dialogue.failed_proof = attempt
+        if check.outcome == "locked":
+            turn.offer("code")
+            turn.ask("identity", "locked", _code_button(turn), minutes=LOCK_OUT.seconds // 60, email=claimed.email)
+            return "asked"
+    if dialogue.identity.email:
+        return "verified"
+    turn.ask("identity", "no_match", _code_button(turn))
+    return "asked"
+
+
+def _ask(turn: Turn) -> str:
+    claimed = turn.dialogue.claimed
+    if turn.reading.has("no_number") and not claimed.numbers:
+        turn.offer("code")
+        turn.ask("identity", "offer_code", _code_button(turn), email=claimed.email)
+    elif claimed.numbers:
+        turn.ask("identity", "ask_proof", number=claimed.numbers[0])
+    else:
+        turn.ask("identity", "ask_number" if claimed.email or claimed.postcode else "ask_identity", _code_button(turn))
+    return "asked"
+
+
+def _code_button(turn: Turn) -> dict[str, Reading]:
+    return {turn.word("button_code"): Reading(moves=["send_code"])}
+
+
+def _send_code(turn: Turn) -> str:
+    email, minutes = turn.dialogue.claimed.email, CODE_LIFE.seconds // 60
+    if email is None:
+        turn.offer("code")
+        turn.ask("identity", "offer_code", email=None)
+        return "asked"
+    letter = {"subject": turn.word("code_subject"), "body": turn.word("code_body", code="{code}", minutes=minutes)}
+    if not turn.services.executor.call("send_code", turn.caller, email=email, **letter):
+        turn.ask("identity", "too_many_codes")
+        turn.offer("person")
+        return "asked"
+    turn.dialogue.code_sent = True
+    turn.say("code_sent", email=email, minutes=minutes)
+    return _ask_for_code(turn, "ask_code")
+
+
+def _check_code(turn: Turn, code: str) -> str:
+    check: Check = turn.services.executor.call("verify_identity", turn.caller, code=code)
+    turn.dialogue.identity, turn.dialogue.code_sent = check.identity, check.outcome == "failed"
+    if check.outcome == "verified":
+        return "verified"
+    if check.outcome == "failed":
+        return _ask_for_code(turn, "wrong_code")
+    turn.offer("code")
+    turn.ask("identity", "code_expired", _code_button(turn))
+    return "asked"
+
+
+def _ask_for_code(turn: Turn, key: str) -> str:
+    turn.ask("code", key)
+    return "asked"

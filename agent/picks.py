@@ -1,0 +1,137 @@
+"""Applies what a message says about items to the lines that a request has picked."""
+
+from agent.state import Pick, Request, Unclear
+from agent.turn import Turn
+from agent.understanding.items import Bought, Match
+from agent.understanding.lexicon import ALL_UNITS
+from agent.understanding.reading import Details, Facts, Mention
+from policies.orders import Line
+from policies.rules import FAULTS
+
+
+def apply(turn: Turn, details: Details) -> None:
+    request, order = turn.request, turn.case.order
+    bought = [Bought(order, line) for line in order.lines]
+    kept = _kept(turn, details, bought)
+    named, unclear = _named(turn, details, bought, kept)
+    kept -= {line for line, _ in named}
+
+    if named and turn.before.awaiting == "items" and request.unclear:
+        # This answers "which one?", so it inherits what was said of the unclear item.
+        earlier = request.unclear.pop(0).mention
+        named = [(line, facts) for line, mention in named for facts in (earlier, mention)]
+        select(request, [order.line(line) for line, _ in named], add=details.scope != "only")
+    elif named and _changes_selection(turn, details, {line for line, _ in named}):
+        request.unclear = []
+        select(request, [order.line(line) for line, _ in named], add=details.scope == "also")
+    if unclear and _may_choose(turn, details):
+        request.unclear = request.unclear[1:] if turn.before.awaiting == "items" and not named else request.unclear
+        request.unclear += [one for one in unclear if one.among or len(request.picks) < len(bought)]
+    for line in kept if _may_choose(turn, details) else ():
+        dropped = request.picks.pop(line, None)
+        request.blank = dropped.model_copy(update={"quantity": None}) if dropped else request.blank
+    if kept and not request.picks and not request.unclear and len(bought) - len(kept) == 1:
+        select(request, [line for line in order.lines if line.id not in kept])
+
+    # A message's own facts go to the items that it names, or else to those just asked about, or else to all.
+    about = [line for line in request.about if turn.before.awaiting not in (None, "items", "order", "confirmation")]
+    subject = [line for line, _ in named if line in request.picks] or about or list(request.picks)
+    targets = [request.picks[line] for line in subject if line in request.picks] or [request.blank]
+    counts_units = len(targets) == 1 or turn.before.awaiting == "quantity" or details.count in (1, ALL_UNITS)
+    for pick in targets:
+        _record(turn, pick, details if counts_units else details.model_copy(update={"count": None}))
+        pick.same, pick.replacement = pick.same or details.same, details.replacement or pick.replacement
+    for line, mention in named:
+        if line in request.picks:
+            _record(turn, request.picks[line], mention)
+
+
+def select(request: Request, lines: list[Line], *, add: bool = False) -> None:
+    """An item that replaces another ("I meant the shorts") takes over its reason; one that is added doesn't."""
+    replaced = [pick for line, pick in request.picks.items() if not add and line not in {one.id for one in lines}]
+    start = Pick(reason=replaced[0].reason) if replaced else Pick() if request.picks and add else request.blank
+    chosen = {line.id: request.picks.get(line.id) or start.model_copy(deep=True) for line in lines}
+    request.picks = request.picks | chosen if add else chosen
+
+
+def _kept(turn: Turn, details: Details, bought: list[Bought]) -> set[str]:
+    matches = [turn.services.finder.find(words, bought, turn.today, loosely=False) for words in details.kept]
+    return {one.line.id for match in matches if match.is_settled and match.is_specific for one in match.found}
+
+
+def _named(
+    turn: Turn, details: Details, bought: list[Bought], kept: set[str]
+) -> tuple[list[tuple[str, Mention]], list[Unclear]]:
+    request, finder = turn.request, turn.services.finder
+    named: list[tuple[str, Mention]] = []
+    unclear: list[Unclear] = []
+    mentions = details.items
+    if not mentions and not request.picks and not details.kept:
+        mentions = [Mention(line=found[0].line.id)] if len(found := finder.named_in(details.text, bought)) == 1 else []
+    for mention in mentions:
+        if mention.line:
+            named += [(one.line.id, mention) for one in bought if one.line.id == mention.line]
+            continue
+        match = _find(turn, mention.words, bought, kept)
+        count = mention.count or details.count
+        if match.found and (match.is_settled or count in (len(match.found), ALL_UNITS)):
+            if turn.services.lexicon.has("all", mention.words) or len(match.found) > 1:
+                mention = mention.model_copy(update={"count": ALL_UNITS})
+            named += [(one.line.id, mention) for one in match.found]
+        elif match.is_specific or not request.picks:
+            unclear.append(Unclear(mention=mention, among=[one.line.id for one in match.found]))
+    # "The shirts … the blue one": the second mention settles the first.
+    chosen = {line for line, _ in named}
+    return named, [
+        one for one in unclear if not chosen.intersection(one.among) and (one.among or not _is_echo(turn, named))
+    ]
+
+
+def _is_echo(turn: Turn, named: list[tuple[str, Mention]]) -> bool:
+    """Asked which item, people give one several names."""
+    return bool(named) and turn.before.awaiting == "items"
+
+
+def _find(turn: Turn, words: str, bought: list[Bought], kept: set[str]) -> Match:
+    request, finder, order = turn.request, turn.services.finder, turn.case.order
+    match = finder.find(words, bought, turn.today)
+    if match.is_specific and match.is_settled and len(match.found) == 1:
+        return match
+    # Vaguer words are read against what is in view: the choices on screen, or the items in hand.
+    in_view = request.about if turn.before.awaiting == "items" else list(request.picks)
+    pool = [one for one in bought if one.line.id not in kept and order.units_left(one.line)] or bought
+    if turn.services.lexicon.has("other", words):
+        pool = [one for one in pool if one.line.id not in request.picks] or pool
+    elif in_view and (turn.before.awaiting == "items" or not turn.services.lexicon.has("everything", words)):
+        viewed = finder.find(words, [one for one in pool if one.line.id in in_view], turn.today)
+        if viewed.found and (len(in_view) > 1 or not viewed.is_specific):
+            return viewed
+    narrowed = finder.find(words, pool, turn.today)
+    return narrowed if narrowed.found else match
+
+
+def _may_choose(turn: Turn, details: Details) -> bool:
+    """While giving a reason, "it clashes with my lamp" names the lamp without choosing it."""
+    is_answering = turn.before.awaiting not in (None, "identity", "code", "order", "items", "confirmation")
+    return not is_answering or bool(details.scope or turn.reading.wishes or turn.reading.has("change", "give_up"))
+
+
+def _changes_selection(turn: Turn, details: Details, lines: set[str]) -> bool:
+    picked = turn.request.picks.keys()
+    if not picked or details.scope:
+        return True
+    describes = not all(Facts.is_empty(one) for one in (details, *details.items))
+    return _may_choose(turn, details) and not (lines <= picked and describes)
+
+
+def _record(turn: Turn, pick: Pick, facts: Facts) -> None:
+    if facts.count is not None:
+        pick.quantity = facts.count
+    # "I don't want it" adds nothing to a fault already given, and a remark beside a yes changes no reason.
+    is_aside = (pick.reason in FAULTS and not turn.reading.has("change")) or (turn.consents and pick.reason)
+    if facts.reason and (facts.reason in FAULTS or not is_aside):
+        pick.reason = facts.reason
+    if facts.opened is not None:
+        pick.facts["opened"] = facts.opened
+    if facts.wanted:
+        pick.wanted, pick.same = facts.wanted, False

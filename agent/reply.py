@@ -1,0 +1,29 @@
+"""What the customer gets back from a turn."""
+
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from knowledge.answers import Citation
+
+
+class Choice(BaseModel):
+    text: str = Field(description="The button's label. Send it as the next message.")
+    proposal: str | None = Field(default=None, description="Send it with the message, when it is set.")
+
+
+class ShownProposal(BaseModel):
+    id: str
+    tool: str
+    arguments: dict[str, Any]
+    summary: str
+
+
+class Reply(BaseModel):
+    text: str = Field(description="Plain text, complete without the buttons.")
+    topic: str
+    awaiting: str | None = Field(description="What the agent needs next, if anything.")
+    choices: list[Choice]
+    citations: list[Citation]
+    proposal: ShownProposal | None
+    handoff: bool = Field(description="True once the conversation is waiting for, or with, a person.")

@@ -1,0 +1,71 @@
+"""What a conversation remembers between turns. It is stored as JSON with each reply, so fields need defaults."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from agent.understanding.reading import Credentials, Details, Kind, Mention, Reading
+from commerce.identity import Identity
+from policies.rules import Reason, RefundTo
+
+Offer = Literal["person", "code", "return", "cancel"]
+
+
+class Pick(BaseModel):
+    """A line that the customer wants to send back, as far as they have described it."""
+
+    quantity: int | None = None
+    reason: Reason | None = None
+    facts: dict[str, bool] = {}
+    wanted: str | None = None
+    same: bool = False
+    replacement: str | None = None
+    # The options of a variant that was asked for but out of stock: "olive, then" keeps its size.
+    hoped: dict[str, str] = {}
+
+
+class Unclear(BaseModel):
+    """Words that fit several lines, or none."""
+
+    mention: Mention
+    among: list[str]
+
+
+class Request(BaseModel):
+    kind: Kind
+    order: str | None = None
+    # What was said about the items, waiting for the order to be known.
+    notes: list[Details] = []
+    picks: dict[str, Pick] = {}
+    # Facts that were given before any item was.
+    blank: Pick = Pick()
+    unclear: list[Unclear] = []
+    refund_to: RefundTo | None = None
+    # The lines that the open question is about.
+    about: list[str] = []
+    # What the customer has been told already, so that it isn't repeated every turn.
+    explained: list[str] = []
+
+
+class Dialogue(BaseModel):
+    format: Literal[1] = 1
+    identity: Identity = Identity()
+    claimed: Credentials = Credentials()
+    # So that details which failed aren't tried again, towards a lock-out, without the customer repeating them.
+    failed_proof: str | None = None
+    code_sent: bool = False
+    # The first is in hand; the rest wait their turn.
+    requests: list[Request] = []
+    # The last request that was refused or declined, in case a new fact revives it.
+    shelved: Request | None = None
+    last_order: str | None = None
+    last_return: str | None = None
+    last_question: str | None = None
+    checked: list[str] = []
+    awaiting: str | None = None
+    proposal: str | None = None
+    offer: Offer | None = None
+    # What each button on screen means.
+    buttons: dict[str, Reading] = {}
+    misses: int = 0
+    handoff: bool = False

@@ -1,0 +1,152 @@
+"""The exact terms of each kind of action: its tool, the arguments, and the words that the customer agrees to.
+
+Each function returns None after asking a question, or after explaining why there is nothing to propose.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from agent.turn import Turn
+from agent.understanding.credentials import RETURN_NUMBER
+from agent.understanding.items import Bought
+from agent.understanding.reading import Details, Kind, Reading
+from commerce import returns
+from policies.exchanges import price_difference
+from policies.money import to_decimal
+from policies.refunds import credit_only_rule, judge_return, payouts, quote_return, refund_methods
+from policies.rules import RefundTo
+from storage import orders
+from storage.returns import Return
+
+
+class Terms(NamedTuple):
+    tool: str
+    arguments: dict[str, Any]
+    summary: str
+
+
+def _return(turn: Turn) -> Terms | None:
+    order, rules, items = turn.case.order, turn.case.rule_set.rules, turn.items
+    if (refund_to := _refund_method(turn)) is None:
+        return None
+    verdicts, quote = judge_return(order, items, refund_to, rules, turn.now)
+    if quote is None:
+        raise LookupError("check_rules passed an item that the rules refuse")
+    for clause in [fee.clause for fee in quote.fees] + [one.clause for one in verdicts if quote.needs_approval]:
+        turn.cite(clause)
+    arguments = {
+        "order": order.number,
+        "lines": [item.model_dump(exclude={"replacement"}) for item in items],
+        "refund": str(to_decimal(quote.refund, order.currency)),
+        "refund_to": refund_to,
+        "needs_approval": quote.needs_approval,
+    }
+    reasons = {item.line: turn.word("reason", reason=item.reason) for item in items if item.reason}
+    return Terms(
+        "create_return", arguments, turn.word("return_summary", order=order, items=items, quote=quote, reasons=reasons)
+    )
+
+
+def _refund_method(turn: Turn) -> RefundTo | None:
+    request, order, rules = turn.request, turn.case.order, turn.case.rule_set.rules
+    methods = refund_methods(order, turn.items, rules)
+    if request.refund_to in methods:
+        return request.refund_to
+    if len(methods) > 1:
+        refunds = {method: quote_return(order, turn.items, method, rules) for method in methods}
+        labels = {method: turn.word("refund_label", quote=quote, order=order) for method, quote in refunds.items()}
+        buttons = {label: Reading(details=Details(refund_to=method)) for method, label in labels.items()}
+        turn.ask("refund_method", "ask_refund_method", buttons, options=list(buttons))
+        return None
+    rule = credit_only_rule(order, turn.items, rules)
+    if rule and (turn.is_news("credit only") or request.refund_to):
+        turn.say("credit_only", clause=rule.clause)
+        turn.cite(rule.clause)
+    elif request.refund_to:
+        turn.say("only_one_method", method=methods[0])
+    # A yes that asks for a method we can't give isn't a yes to the other.
+    turn.consents &= request.refund_to is None
+    request.refund_to = None
+    return methods[0]
+
+
+def _exchange(turn: Turn) -> Terms:
+    order, rule = turn.case.order, turn.case.rule_set.rules.exchanges
+    swaps, difference = [], 0
+    with turn.services.database.read() as db:
+        for item in turn.items:
+            product = orders.product_of(db, order.line(item.line))
+            variant = next(one for one in (product.variants if product else ()) if one.sku == item.replacement)
+            swaps.append((item, variant))
+            difference += price_difference(order, item, variant)
+    if rule:
+        turn.cite(rule.clause)
+    lines = [item.model_dump() for item in turn.items]
+    arguments = {"order": order.number, "lines": lines, "difference": str(to_decimal(difference, order.currency))}
+    return Terms(
+        "create_exchange", arguments, turn.word("exchange_summary", order=order, swaps=swaps, difference=difference)
+    )
+
+
+def _cancel(turn: Turn) -> Terms | None:
+    order, rule = turn.case.order, turn.case.rule_set.rules.cancellations
+    notes, turn.request.notes = turn.request.notes, []
+    if rule is None or order.status != "pending":
+        turn.finish()
+        if rule and order.status != "cancelled":
+            turn.cite(rule.clause)
+        turn.say("cannot_cancel" if rule else "not_in_chat", **{"order": order} if rule else {"kind": "cancel"})
+        if order.status != "cancelled":
+            turn.offer("return" if rule and order.status == "delivered" else "person")
+        return None
+    turn.cite(rule.clause)
+    bought = [Bought(order, line) for line in order.lines]
+    matches = [turn.services.finder.find(one.words, bought, turn.today) for note in notes for one in note.items]
+    named = {one.line.id for match in matches for one in match.found}
+    if len(bought) > 1 and (0 < len(named) < len(bought) or any(note.kept for note in notes)):
+        turn.say("whole_orders_only")
+        turn.consents = False
+    if any(note.refund_to == "store_credit" for note in notes):
+        turn.say("only_one_method", method="original")
+        turn.consents = False
+    arguments = {"order": order.number, "refund": str(to_decimal(order.unrefunded, order.currency))}
+    return Terms(
+        "cancel_order", arguments, turn.word("cancel_summary", order=order, payouts=payouts(order, order.unrefunded))
+    )
+
+
+def _withdraw(turn: Turn) -> Terms | None:
+    order = turn.case.order
+    with turn.services.database.read() as db:
+        live = [record for record in returns.of_order(db, order) if record.is_live]
+    if not live:
+        turn.finish()
+        turn.say("no_returns", order=order)
+        return None
+    meant = _meant(turn, live)
+    if len(meant) > 1:
+        labels = {turn.word("return_label", record=record, order=order): record.number for record in meant}
+        buttons = {label: Reading(details=Details(text=number)) for label, number in labels.items()}
+        turn.ask("items", "ask_return", buttons, options=list(labels))
+        return None
+    arguments = {"order": order.number, "number": meant[0].number}
+    return Terms("withdraw_return", arguments, turn.word("withdraw_summary", order=order, record=meant[0]))
+
+
+def _meant(turn: Turn, live: list[Return]) -> list[Return]:
+    order = turn.case.order
+    for note in reversed(turn.request.notes):
+        numbers = {f"RMA-{number.upper()}" for number in RETURN_NUMBER.findall(note.text)}
+        named = turn.services.finder.named_in(note.text, [Bought(order, line) for line in order.lines])
+        lines = {one.line.id for one in named}
+        if meant := [one for one in live if one.number in numbers or any(line.line in lines for line in one.lines)]:
+            return [one for one in meant if one.number in numbers] or meant
+    return live
+
+
+BY_KIND: dict[Kind, Callable[[Turn], Terms | None]] = {
+    "return": _return,
+    "exchange": _exchange,
+    "cancel": _cancel,
+    "withdraw": _withdraw,
+}

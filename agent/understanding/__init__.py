@@ -1,0 +1,1 @@
+"""From a message to a `Reading`, and from words to the customer's own orders, items and variants."""

@@ -1,0 +1,49 @@
+"""Cuts a message into thoughts, so that a fact can be tied to the item or request that it stands beside."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from agent.understanding.lexicon import Lexicon
+from agent.understanding.tagger import Span
+
+MAX_CLAUSES = 24
+
+
+@dataclass(frozen=True)
+class Clause:
+    text: str
+    spans: list[Span]
+
+    def words_for(self, role: str) -> list[str]:
+        return [span.text for span in self.spans if span.role == role]
+
+
+def clauses(text: str, spans: Sequence[Span], lexicon: Lexicon) -> list[Clause]:
+    breaks = re.finditer(rf"(?<=[.,;:!?\n])\s+|\s+(?=(?:{lexicon.pattern('joins')}|-)\s)", text, re.IGNORECASE)
+    cuts = [cut.end() for cut in breaks if not any(span.start < cut.end() < span.end for span in spans)]
+    edges = [0, *cuts[: MAX_CLAUSES - 1], len(text)]
+    return [
+        Clause(text[start:end], [span for span in spans if start <= span.start < end])
+        for start, end in pairwise(edges)
+        if text[start:end].strip()
+    ]
+
+
+def join(parts: Sequence[Clause]) -> Clause:
+    return Clause("".join(part.text for part in parts).strip(), [span for part in parts for span in part.spans])
+
+
+def things_in(words: str, lexicon: Lexicon) -> list[str]:
+    """ "The mug and the lamp" is two things, though the model marks it as one stretch."""
+    things = [""]
+    for word in words.replace(",", " , ").split():
+        last = things[-1].split()[-1:]
+        if word.casefold() in (",", "&", *lexicon.groups["joins"]):
+            things.append("")
+        elif word.casefold() in lexicon.groups["determiners"] and last and not lexicon.has("prepositions", last[0]):
+            things.append(word)
+        else:
+            things[-1] += f" {word}"
+    return [thing.strip() for thing in things if re.search(r"\w", thing)]

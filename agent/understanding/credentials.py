@@ -1,0 +1,80 @@
+"""Order numbers, email addresses, postcodes and codes, which are the only things read by pattern."""
+
+import re
+
+from agent.understanding.lexicon import Lexicon
+from agent.understanding.reading import Credentials
+
+EMAIL = re.compile(r"\w[\w.+'-]{0,63}@[\w-]+(?:\.[\w-]+)+")
+# British and Canadian postcodes and ZIP+4 can't be mistaken for anything else.
+DISTINCT_POSTCODE = r"[A-Z]{1,2}\d[A-Z\d]? ?\d[ABD-HJLNP-UW-Z]{2}|[A-Z]\d[A-Z][ -]?\d[A-Z]\d"
+ANY_POSTCODE = rf"{DISTINCT_POSTCODE}|\d{{4}} ?(?-i:[A-Z]{{2}})|\d{{3}} \d{{2}}|\d{{2,6}}-\d{{3,4}}|\d{{3,7}}"
+TOKEN = re.compile(r"(?<![\w$€£.-])#?(?:[A-Z]{2,3} (?=\d{3}))?[^\W_]+(?:[-/][^\W_]+)*(?![\w%]|[.,]\d{2}\b)")
+RETURN_NUMBER = re.compile(r"\bRMA[- ]?(\w{7})\b", re.IGNORECASE)
+DATE = re.compile(r"\d{1,2}[-/]\d{1,2}([-/]\d{2,4})?|\d{4}-\d\d-\d\d")
+
+
+def read_credentials(text: str, lexicon: Lexicon, awaiting: str | None, known: Credentials) -> Credentials:
+    """`known` is what the customer has given so far, which decides what a bare number is."""
+    emails = EMAIL.findall(text)
+    found = Credentials(email=emails[-1].casefold() if emails else None)
+    text = RETURN_NUMBER.sub(" ", re.sub(r"(?<=[a-z])\.(?=\d)|(?<=\w)(?=#)|(?<=#) ", " ", EMAIL.sub(" @ ", text)))
+    code = re.search(r"(?<![\w#-])(\d{3})[ -]?(\d{3})\b", text)
+    if awaiting == "code" and code and not emails and not lexicon.has("order", text):
+        return Credentials(code=code[1] + code[2])
+
+    cue = lexicon.pattern("postcode")
+    for pattern in (
+        rf"\b(?:{cue})\b[^\d,;]{{0,25}}?\b({ANY_POSTCODE})\b",
+        rf"\b({ANY_POSTCODE})\b[a-z ]{{1,10}}\b(?:{cue})\b",
+        rf"\b({DISTINCT_POSTCODE})\b",
+    ):
+        if postcode := re.search(pattern, text, re.IGNORECASE):
+            found.postcode, text = postcode[1], text.replace(postcode[0], " , ", 1)
+            break
+
+    named, bare = _numbers(text, lexicon, found)
+    expected = awaiting in ("identity", "order")
+    if bare and not (found.email or found.postcode):
+        if len(named) + len(bare) > 1 and (expected or len(text.split()) <= 8):
+            found.postcode = max(reversed(bare), key=lambda number: len(number) == 5)
+        elif awaiting == "identity" and _completes(known, bare[0]):
+            found.postcode = bare[0]
+    bare = [number for number in bare if number != found.postcode]
+    # A number that nothing marks as an order's might be a price or a year.
+    found.numbers = named or [n for n in bare if expected or found.email or found.postcode or len(n) > 3][:1]
+    return found
+
+
+def _numbers(text: str, lexicon: Lexicon, found: Credentials) -> tuple[list[str], list[str]]:
+    """The numbers that are marked as an order's, and those that aren't marked."""
+    order, number = lexicon.pattern("order"), lexicon.pattern("number")
+    cue = re.compile(rf"(\b(?:{order})s?\W*(?:(?:{number})s?\W*)?|\bnumber\W+)(?:is\W+|was\W+)?$", re.IGNORECASE)
+    refusal = re.compile(rf"\b(?:{lexicon.pattern('sets_aside')})\s+(?:(?:{order})\s+)?$", re.IGNORECASE)
+    named, bare, last_end = list[str](), list[str](), 0
+    for token in TOKEN.finditer(text):
+        value, before = token[0].lstrip("#"), text[max(0, token.start() - 40) : token.start()]
+        if " " in value and (text.isupper() or lexicon.has("order", value) or lexicon.has("number", value)):
+            before, value = before + value.rpartition(" ")[0] + " ", value.rpartition(" ")[2]
+        digits, cued = sum(map(str.isdigit, value)), cue.search(before)
+        is_explicit = token[0][0] == "#" or before.endswith("# ") or bool(cued and lexicon.has("number", cued[0]))
+        if DATE.fullmatch(value) or re.fullmatch(rf"\d+(?:{lexicon.pattern('units')})", value, re.IGNORECASE):
+            continue
+        if digits < 3 and not (is_explicit and (digits or (value.isupper() and len(value) > 6 and not text.isupper()))):
+            continue
+        listed = re.fullmatch(rf"\W*(?:{lexicon.pattern('joins')})\W*", text[last_end : token.start()]) and named
+        if refusal.search(before):
+            found.dropped.append(value)
+        elif cued or is_explicit or (listed and len(value) == len(named[-1])) or not re.fullmatch(r"[\d-]+", value):
+            named.append(value)
+        else:
+            bare.append(value)
+        last_end = token.end()
+    return list(dict.fromkeys(named)), list(dict.fromkeys(bare))
+
+
+def _completes(known: Credentials, number: str) -> bool:
+    """Whether a lone number is the postcode for the order number already given, and not a correction of it."""
+    if not known.numbers or number == known.numbers[0]:
+        return False
+    return not (known.email or known.postcode) or len(number) != len(known.numbers[0])

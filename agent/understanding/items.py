@@ -1,0 +1,142 @@
+"""Which of the customer's own lines some words mean. It is a choice among a few candidates, made by scoring each."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
+from itertools import pairwise
+
+from rapidfuzz.distance import OSA
+
+from agent.understanding.lexicon import Lexicon, words_of
+from agent.understanding.options import named_values
+from knowledge.encoders.encoder import Encoder
+from policies.orders import Line, Order
+
+# Candidates within this of the best score are too close to call.
+CLOSE = 0.2
+# Cosines: the least that counts as meaning a product, and the lead that settles it.
+RELATED, CLEARLY = 0.27, 0.07
+
+
+@dataclass(frozen=True)
+class Bought:
+    order: Order
+    line: Line
+
+
+@dataclass(frozen=True)
+class Match:
+    found: list[Bought]
+    # Whether the words mean all of `found`, not just one of them.
+    is_settled: bool
+    # Whether the words told the candidates apart at all: "the blue one" does, "the thing" doesn't.
+    is_specific: bool = True
+
+
+class ItemFinder:
+    def __init__(self, encoder: Encoder, lexicon: Lexicon) -> None:
+        self._embed, self.lexicon = lru_cache(maxsize=2048)(encoder.embed), lexicon
+
+    def find(self, words: str, candidates: Sequence[Bought], today: date, *, loosely: bool = True) -> Match:
+        """`loosely` also matches by meaning alone, which suits words known to be about something bought."""
+        named = self._by_name(words, candidates)
+        pool = self._by_options(words, named or candidates)
+        if not named and not pool and self.lexicon.naming_words(words):
+            named = self._by_meaning(words, candidates) if loosely else []
+            if not named and len(self._by_comparison(words, list(candidates), today)) == len(candidates):
+                return Match([], is_settled=False)
+        found = self._by_comparison(words, list(pool or named or candidates), today)
+        means_all = self.lexicon.has("all", words) or self.lexicon.count(words) == len(found)
+        return Match(found, len(found) == 1 or means_all, bool(named or pool) or len(found) < len(candidates))
+
+    def named_in(self, text: str, candidates: Sequence[Bought]) -> list[Bought]:
+        """The candidates that a whole message names, for when the model marked no item in it."""
+        named = self._by_name(text, candidates)
+        return self._by_options(text, named) or named
+
+    def are_alike(self, words: str, other: str) -> bool:
+        return self._name_score(words, other) > 0
+
+    def _by_name(self, words: str, candidates: Sequence[Bought]) -> list[Bought]:
+        def score(line: Line) -> float:
+            if line.sku and len(line.sku) > 4 and line.sku.casefold() in words.casefold():
+                return 10
+            return self._name_score(words, line.name) or 0.4 * bool(self._name_score(words, line.category))
+
+        return _best(candidates, lambda one: score(one.line), CLOSE, floor=0.1)
+
+    def _name_score(self, words: str, name: str) -> float:
+        said = [self.lexicon.stem(word) for word in self.lexicon.naming_words(words)]
+        said += [first + second for first, second in pairwise(said)]
+        parts = [self.lexicon.stem(word) for word in self.lexicon.naming_words(name)] or words_of(name)
+        likeness = [max((_likeness(word, part) for word in said), default=0) for part in parts]
+        synonyms = len(self.lexicon.synonyms_in(words) & self.lexicon.synonyms_in(name))
+        # The last word says what a thing is: "the rug" is the Jute Rug, not the Rug Underlay.
+        head = max(likeness[-1] * 1.3 if likeness else 0, min(synonyms, 1) * (0.6 + 0.25 * synonyms))
+        return sum(likeness[:-1]) + head + 0.25 * (bool(likeness) and min(likeness) > 0)
+
+    def _by_options(self, words: str, candidates: Sequence[Bought]) -> list[Bought]:
+        named = named_values(words, {value for one in candidates for value in one.line.options.values()}, self.lexicon)
+        return _best(candidates, lambda one: sum(named.get(v, 0) for v in one.line.options.values()), 0.1, floor=0.1)
+
+    def _by_meaning(self, words: str, candidates: Sequence[Bought]) -> list[Bought]:
+        said = self._embed(" ".join(self.lexicon.naming_words(words)))
+        return _best(candidates, lambda one: float(said @ self._embed(one.line.name.casefold())), CLEARLY, RELATED)
+
+    def _by_comparison(self, words: str, pool: list[Bought], today: date) -> list[Bought]:
+        """Time, price, size and place in the list."""
+        if when := in_period(words, [one.order for one in pool], self.lexicon, today):
+            return [one for one in pool if one.order in when]
+
+        def size(one: Bought) -> float:
+            return sum(self.lexicon.size_rank(value) or 0 for value in one.line.options.values())
+
+        measures: dict[str, Callable[[Bought], float]] = {
+            "cheapest": lambda one: -one.line.unit_price,
+            "dearest": lambda one: one.line.unit_price,
+            "bigger": size,
+            "smaller": lambda one: -size(one),
+        }
+        for group, measure in measures.items():
+            if self.lexicon.has(group, words):
+                return _best(pool, measure, 0.01)
+        place = self.lexicon.ordinal(words) if not self.lexicon.days_ago(words, today) else None
+        if place is None or place >= len(pool):
+            return pool
+        count = self.lexicon.count(words) or 1
+        return (pool[:count] if place == 0 else pool[-count:]) if place < 1 else [pool[place]]
+
+
+def in_period(words: str, orders: Sequence[Order], lexicon: Lexicon, today: date) -> list[Order]:
+    """The orders that fit the time that the words name, by the day they were placed or delivered."""
+    if days := lexicon.days_ago(words, today):
+        return [
+            order
+            for order in orders
+            if any(days[0] <= (today - at.date()).days <= days[1] for at in (order.placed_at, order.delivered_at) if at)
+        ]
+    for group, extreme in (("newest", max), ("oldest", min)):
+        if orders and lexicon.has(group, words):
+            return [extreme(orders, key=lambda order: order.placed_at)]
+    return []
+
+
+def _best(
+    candidates: Sequence[Bought], score: Callable[[Bought], float], margin: float, floor: float = float("-inf")
+) -> list[Bought]:
+    scores = list(map(score, candidates))
+    if max(scores, default=floor) < floor:
+        return []
+    return [one for one, value in zip(candidates, scores, strict=True) if value > max(scores) - margin]
+
+
+def _likeness(word: str, part: str) -> float:
+    """1 for the same word, less for a typo or for part of a compound."""
+    if word == part:
+        return 1
+    shorter, longer = sorted((word, part), key=len)
+    is_shuffled = len(word) > 2 and sorted(word) == sorted(part)
+    if word[0] == part[0] and OSA.distance(word, part) <= (2 if len(longer) > 7 else len(longer) > 4 or is_shuffled):
+        return 0.7
+    return 0.6 if len(shorter) > 3 and (longer.startswith(shorter) or longer.endswith(shorter)) else 0

@@ -1,0 +1,160 @@
+"""Understanding with the local model, which needs no API key and reads a message the same way every time."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from agent.understanding.clauses import Clause, clauses, join, things_in
+from agent.understanding.credentials import read_credentials
+from agent.understanding.lexicon import Lexicon
+from agent.understanding.reading import Credentials, Details, Facts, Kind, Mention, Move, Reading, Wish
+from agent.understanding.tagger import Tagger
+from policies.rules import FAULTS, Reason, RefundTo
+
+T = TypeVar("T")
+KINDS: dict[str, Kind] = {
+    "return": "return",
+    "quote": "return",
+    "exchange": "exchange",
+    "cancel": "cancel",
+    "withdraw": "withdraw",
+    "order_status": "order_status",
+    "refund_status": "refund_status",
+    "contents": "contents",
+}
+REASONS: dict[str, Reason] = {
+    "fit": "fit",
+    "mind": "changed_mind",
+    "mistake": "mistake",
+    "late": "late",
+    "described": "not_as_described",
+    "faulty": "faulty",
+    "damaged": "damaged",
+    "wrong": "wrong_item",
+}
+REFUND_TO: dict[str, RefundTo] = {"card": "original", "credit": "store_credit"}
+MOVES: tuple[Move, ...] = ("change", "give_up", "what", "greet", "thanks", "no_number", "human", "threat", "shop")
+# A label needs less evidence when it answers the question just asked, or when nothing else explains the message.
+LIKELY, EXPECTED = 0.5, 0.15
+
+
+class LocalReader:
+    def __init__(self, tagger: Tagger, lexicon: Lexicon) -> None:
+        self._tagger, self._lexicon = tagger, lexicon
+
+    def read(self, text: str, awaiting: str | None, known: Credentials) -> Reading:
+        tagged = self._tagger.tag(text)
+        labels, parts = tagged.labels, clauses(text, tagged.spans, self._lexicon)
+        reading = Reading(
+            credentials=read_credentials(text, self._lexicon, awaiting, known),
+            stance=_best(labels, {"yes": "yes", "no": "no", "unsure": "unsure"}),
+            moves=[move for move in MOVES if labels[move] >= LIKELY],
+        )
+        if reading.has("no_number") and self._lexicon.has("code", text) and not self._lexicon.has("postcode", text):
+            reading.moves.append("send_code")
+        floor = LIKELY if awaiting or max(labels.values()) >= LIKELY else EXPECTED
+        if labels["policy"] >= floor:
+            reading.question, parts = self._take_question(text, parts)
+        if parts:
+            reading.wishes = self._wishes(parts, floor, awaiting)
+            reading.details = Details() if reading.wishes else self._details(parts, awaiting)
+        return reading
+
+    def _labels(self, part: Clause) -> dict[str, float]:
+        return self._tagger.tag(part.text.strip()).labels
+
+    def _take_question(self, text: str, parts: list[Clause]) -> tuple[str | None, list[Clause]]:
+        """Splits off a policy question, so that "do refunds to a card take long?" chooses no refund method."""
+        whole = self._tagger.tag(text).labels
+        acts = [label for label in (*KINDS, *REFUND_TO, "change", "only") if whole[label] >= LIKELY]
+        asking = [part for part in parts if self._labels(part)["policy"] >= LIKELY]
+        rest = [part for part in parts if part not in asking]
+        if asking and rest and any(self._labels(join(rest))[label] >= LIKELY for label in acts):
+            return join(asking).text, rest
+        if max(whole[label] for label in KINDS) > whole["policy"]:
+            return None, parts
+        return text, []
+
+    def _wishes(self, parts: list[Clause], floor: float, awaiting: str | None) -> list[Wish]:
+        whole = self._labels(join(parts))
+        if (first := _best(whole, KINDS, floor)) is None:
+            return []
+        plausible = {label: kind for label, kind in KINDS.items() if whole[label] >= EXPECTED}
+        groups: dict[Kind, list[Clause]] = {}
+        kind, opening = None, list[Clause]()
+        for part in parts if len(set(plausible.values())) > 1 else []:
+            kind = _best(self._labels(part), plausible) or kind
+            (groups.setdefault(kind, [] if groups else opening) if kind else opening).append(part)
+        if len(groups) < 2:
+            groups = {first: parts}
+        wishes = [Wish(kind=kind, details=self._details(group, awaiting)) for kind, group in groups.items()]
+        # "… and both are too big" ends the last request but speaks of them all.
+        if len(wishes) > 1 and self._lexicon.has("all", parts[-1].text):
+            for wish in wishes:
+                wish.details.reason = wish.details.reason or _reason(self._labels(parts[-1]), LIKELY)
+        return wishes
+
+    def _details(self, parts: list[Clause], awaiting: str | None) -> Details:
+        whole = join(parts)
+        labels = self._labels(whole)
+        details = Details(
+            **self._facts(whole, awaiting).model_dump(),
+            text=whole.text,
+            items=[Mention(words=thing) for thing in self._things(whole.words_for("item"))],
+            kept=self._things(whole.words_for("keep")),
+            scope=_best(labels, {"only": "only", "also": "also"}),
+            refund_to=_best(labels, REFUND_TO, EXPECTED if awaiting == "refund_method" else LIKELY),
+            same=labels["same"] >= LIKELY,
+        )
+        if len(details.items) > 1:
+            details.items = self._tie_facts_to_items(parts, details)
+        return details
+
+    def _facts(self, part: Clause, awaiting: str | None) -> Facts:
+        labels, counts = self._labels(part), part.words_for("count")
+        return Facts(
+            count=self._lexicon.count(counts[-1]) if counts else None,
+            reason=_reason(labels, EXPECTED if awaiting == "reason" else LIKELY),
+            opened=_best(labels, {"opened": True, "sealed": False}, EXPECTED if awaiting == "opened" else LIKELY),
+            wanted=", ".join(part.words_for("want")) or None,
+        )
+
+    def _tie_facts_to_items(self, parts: list[Clause], details: Details) -> list[Mention]:
+        """A fact belongs to the items named since the last fact. One that comes before any item holds for all."""
+        mentions: list[Mention] = []
+        subject: list[Mention] = []
+        described, tied = False, set()
+        for part in parts:
+            named = [Mention(words=thing) for thing in self._things(part.words_for("item"))]
+            facts = self._facts(part, None).model_dump(exclude_none=True)
+            # A clause alone is easier to misread, so it may only place a fact that the whole message has.
+            facts = {name: value for name, value in facts.items() if getattr(details, name) is not None}
+            mentions += named
+            subject = named if named and (described or facts) else subject + named
+            described = bool(facts) or (described and not named)
+            for mention in subject:
+                for name, value in facts.items():
+                    tied.add(name)
+                    if getattr(mention, name) not in FAULTS:
+                        setattr(mention, name, value)
+        reasons = {mention.reason for mention in mentions} - {None}
+        if len(reasons) == 1 and details.reason not in FAULTS:
+            tied.discard("reason")  # one everyday reason covers the lot; a fault never spreads
+        for name in tied:
+            setattr(details, name, None)
+        return mentions
+
+    def _things(self, stretches: Iterable[str]) -> list[str]:
+        return [thing for words in stretches for thing in things_in(words, self._lexicon)]
+
+
+def _best(labels: Mapping[str, float], meanings: Mapping[str, T], floor: float = LIKELY) -> T | None:
+    label = max(meanings, key=lambda name: labels[name])
+    return meanings[label] if labels[label] >= floor else None
+
+
+def _reason(labels: Mapping[str, float], floor: float) -> Reason | None:
+    """A fault outranks any other reason given with it, but only on good evidence, since it waives fees."""
+    faults = {label: reason for label, reason in REASONS.items() if reason in FAULTS}
+    if sum(labels[label] for label in faults) >= LIKELY:
+        return _best(labels, faults, 0)
+    return _best(labels, REASONS, floor)

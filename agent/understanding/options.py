@@ -1,0 +1,129 @@
+"""Sizes, colours and other option values as customers name them, and the variant that they add up to."""
+
+import re
+from collections.abc import Collection, Sequence
+from decimal import Decimal
+
+from rapidfuzz.distance import OSA
+
+from agent.understanding.lexicon import Lexicon, words_of
+from policies.orders import Line, Variant
+
+
+def named_values(text: str, values: Collection[str], lexicon: Lexicon) -> dict[str, float]:
+    """How surely the text names each value: 1 outright, less for a typo or a part ("navy" for "navy blue")."""
+    rest, found = f" {' '.join(_tokens(text))} ", dict[str, float]()
+    spellings = [(" ".join(_tokens(spelling)), value) for value in values for spelling in lexicon.spellings(value)]
+    # Longest first, so that "extra large" isn't also "large".
+    for spelling in sorted({spelling for spelling, _ in spellings if spelling}, key=len, reverse=True):
+        if f" {spelling} " in rest:
+            rest = rest.replace(f" {spelling} ", " | ")
+            found |= {value: 1.0 for other, value in spellings if other == spelling}
+    said = [word for word in rest.split() if word[0].isdigit() or lexicon.naming_words(word)]
+    for value in set(values) - found.keys():
+        parts = _tokens(value)
+        numbers = [part for part in parts if part[0].isdigit()]
+        hits = [part for part in parts if any(_same_word(part, word) for word in said)]
+        if hits and set(numbers) <= set(hits):
+            found[value] = 0.8 * len(hits) / len(parts)
+    return found
+
+
+def choose_variants(
+    wanted: str, line: Line, variants: Sequence[Variant], lexicon: Lexicon, start: dict[str, str]
+) -> list[Variant]:
+    """The variants that best fit the words, in stock or not. Unmentioned options stay as in `start`, or as bought."""
+    current = next((variant.options for variant in variants if variant.sku == line.sku), line.options)
+    asked = _asked_for(wanted, current, variants, lexicon)
+    fitting = [one for one in variants if all(one.options.get(name) in values for name, values in asked.items())]
+    for group, sign in (("cheapest", 1), ("dearest", -1)):
+        if lexicon.has(group, wanted):
+            others = [one for one in fitting if one.in_stock and one.sku != line.sku]
+            return sorted(others, key=lambda one: sign * Decimal(one.price))[:1]
+
+    def changes(variant: Variant) -> int:
+        return sum(
+            value != (start or current).get(name) for name, value in variant.options.items() if name not in asked
+        )
+
+    return [one for one in fitting if asked and changes(one) == min(map(changes, fitting))]
+
+
+def _asked_for(
+    wanted: str, current: dict[str, str], variants: Sequence[Variant], lexicon: Lexicon
+) -> dict[str, set[str]]:
+    """For each option that the words speak of, the values that would do."""
+    options: dict[str, set[str]] = {}
+    for variant in variants:
+        for name, value in variant.options.items():
+            options.setdefault(name, set()).add(value)
+    asked = {}
+    for name, values in options.items():
+        if switch := _switched(wanted, name, values, lexicon):
+            asked[name] = switch
+            continue
+        named = named_values(wanted, values, lexicon)
+        refused = {value for value in named if _is_negated(wanted, value, lexicon)}
+        named = {value: score for value, score in named.items() if value not in refused}
+        if len(named) > 1:
+            named.pop(current.get(name, ""), None)  # "from medium to large"
+        if named:
+            asked[name] = {value for value, score in named.items() if score == max(named.values())}
+        elif refused:
+            asked[name] = values - refused
+    return asked | _size(wanted, current, options, asked, lexicon)
+
+
+def _size(
+    wanted: str, current: dict[str, str], options: dict[str, set[str]], asked: dict[str, set[str]], lexicon: Lexicon
+) -> dict[str, set[str]]:
+    """What the words say about size without naming one that is made."""
+    sized = [name for name, values in options.items() if len(set(map(lexicon.size_rank, values)) - {None}) > 1]
+    name = min(sized, key=lambda name: "size" not in name.casefold(), default=None)
+    if name not in current or name is None or asked.get(name, {current[name]}) != {current[name]}:
+        return {}
+    if (step := _step(wanted, current[name], options[name], lexicon)) is not None:
+        return {name: step}
+    # "A 9", when no 9 is made, must not pass as "any size".
+    names_a_size = any(lexicon.size_rank(word) is not None for word in words_of(wanted))
+    is_spoken_for = any(lexicon.size_rank(value) is not None for values in asked.values() for value in values)
+    return {name: set()} if names_a_size and not is_spoken_for else {}
+
+
+def _step(wanted: str, now: str, values: set[str], lexicon: Lexicon) -> set[str] | None:
+    """The size that "one up" or "two sizes smaller" leads to. Empty if the range ends first."""
+    direction = lexicon.has("bigger", wanted) - lexicon.has("smaller", wanted)
+    start = lexicon.size_rank(now)
+    if not direction or start is None:
+        return None
+    ranks = {value: (rank - start) * direction for value in values if (rank := lexicon.size_rank(value)) is not None}
+    ahead = sorted((value for value, distance in ranks.items() if distance > 0), key=lambda value: ranks[value])
+    steps = 2 if lexicon.count(wanted) == 2 else 1
+    if ahead and ranks[ahead[0]] == 0.5 and not lexicon.has("half", wanted):
+        steps *= 2  # a size up from 9 is 10, even where 9.5 is made
+    return set(ahead[steps - 1 : steps])
+
+
+def _switched(wanted: str, name: str, values: set[str], lexicon: Lexicon) -> set[str]:
+    """An option that is on or off goes by its name: "waterproof", "no backlight"."""
+    off = {value for value in values if lexicon.has("off", value)}
+    if not off or not named_values(wanted, [name], lexicon):
+        return set()
+    if _is_negated(wanted, name, lexicon):
+        return off
+    return set() if named_values(wanted, values - off, lexicon) else values - off
+
+
+def _is_negated(text: str, value: str, lexicon: Lexicon) -> bool:
+    spellings = "|".join(map(re.escape, lexicon.spellings(value)))
+    pattern = rf"\b(?:{lexicon.pattern('negation')}) (?:(?:{lexicon.pattern('filler')}) ){{0,2}}(?:{spellings})\b"
+    return any(re.search(pattern, " ".join(words_of(part))) for part in text.split(","))
+
+
+def _tokens(text: str) -> list[str]:
+    """Numbers part from their units, so that "500ml" is "500 ml"."""
+    return [part for word in words_of(text) for part in re.findall(r"[\d.]+x+[ls]?$|[\d.]+|\D+", word)]
+
+
+def _same_word(part: str, word: str) -> bool:
+    return part == word or (len(part) > 4 and part[0] == word[0] and OSA.distance(part, word) <= 1)
