@@ -28,6 +28,7 @@ groups:
   determiners: [the, my]
   prepositions: [of, in, "on", from, with, for, to, both, all, like, about]
   order: [order, ord, purchase, ref, reference, invoice, receipt, confirmation]
+  orders: [orders, purchases]
   number: [number, num, "no", nr, id]
   postcode: [zip, zipcode, zip code, postcode, post code, postal code, postal, pin code, pincode]
   code: [code, passcode, otp]
@@ -35,7 +36,8 @@ groups:
   # A reply that holds any of these is never consent, whatever the model makes of it.
   veto: [but, if, unless, as long, so long, provided, providing, assuming, condition, instead, except, only, wait, hold, hang,
          maybe, perhaps, probably, possibly, might, guess, suppose, think so, unsure, however, though, although, after, before,
-         until, once, when, later, tomorrow, first, change, switch, rather, minus, apart, without, also, yet, how, which, where, who]
+         until, once, when, later, tomorrow, first, change, switch, rather, minus, apart, without, also, yet, how, which, where, who,
+         cancel this request, cancel the request, cancel my request, cancel that request]
   # Set phrases in which a veto word vetoes nothing.
   harmless: [cant wait, if you would, if you could, if you please, if you dont mind, when you can, when youre ready, after all,
              once again, no change, nothing to change, no need to change, without a doubt, how i want]
@@ -55,6 +57,20 @@ sizes:
   - [[single], [twin], [double], [full], [queen], [king], [super king, california king]]
   - [[petite], [short], [regular], [long], [tall]]
   - [[grey, gray]]
+# Plain colours, and the catalogue's names for them.
+shades:
+  blue: [navy, indigo, cobalt, teal, denim, sky, azure, midnight, ink, aqua, turquoise]
+  green: [olive, sage, moss, forest, khaki, emerald, mint, teal, lime, pine]
+  red: [burgundy, maroon, wine, crimson, scarlet, rust, berry, cherry, brick]
+  grey: [charcoal, slate, graphite, silver, ash, heather, stone]
+  gray: [charcoal, slate, graphite, silver, ash, heather, stone]
+  white: [cream, ivory, ecru, chalk, bone]
+  brown: [tan, camel, chocolate, walnut, cognac, mocha, chestnut]
+  beige: [sand, stone, oatmeal, oat, camel, natural, taupe, cream]
+  yellow: [mustard, ochre, lemon, gold]
+  orange: [rust, terracotta, amber, coral]
+  pink: [blush, rose, coral, fuchsia, magenta]
+  purple: [plum, lilac, lavender, violet, mauve]
 endings: {ies: "y", ves: f, sses: ss, ches: ch, shes: sh, xes: x, ss: ss, fe: f, s: ""}
 # Names that customers use for one another. The encoder covers what is missing here, less surely.
 synonyms:

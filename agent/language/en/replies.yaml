@@ -32,8 +32,13 @@ waiting_for_person: "This conversation is with our team, and they'll see everyth
 not_in_chat: "I can't {{ {'exchange': 'arrange exchanges', 'cancel': 'cancel orders'}.get(kind, 'arrange returns') }} for that order in chat."
 
 # Identity
-ask_identity: "I can help with that. What's the order number, and the email address or postcode on the order?"
-ask_number: "Thanks. What's the order number? If you can't find it, I can email you a code instead."
+happy_to_help: "{{ \"I'm sorry about that. Let's put it right.\" if at_fault else 'I can help with that.' }}"
+ask_weak_identity: >-
+  To find your orders, I need {{ 'your email address' if 'email_alone' in methods }}{{ ', or ' if methods | length > 1 }}
+  {{- 'your full name and postcode' if 'name_and_postcode' in methods }}.
+no_such_customer: "I can't find an account with those details. Could you check them?"
+ask_identity: "What's the order number, and the email address or postcode on the order?"
+ask_number: "What's the order number? If you can't find it, I can email you a code instead."
 ask_proof: "To be sure that order {{ number }} is yours, what's the email address or postcode on it?"
 no_match: "Those details don't match an order. Could you check the order number, and the email address or postcode on it?"
 locked: >-

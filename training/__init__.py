@@ -1,0 +1,1 @@
+"""Rebuilds the adapters that ship with Sendback. Only this folder needs PyTorch."""

@@ -1,0 +1,46 @@
+"""Adapts the entailment model to shops' policies and assistants' paraphrases: `python -m training.validator`."""
+
+import random
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from knowledge.encoders.hub import ENTAILMENT
+from training.bert import ROOT, Bert, by_length, fit
+
+EPOCHS = 3
+Example = tuple[list[int], bool]
+
+
+def claims() -> list[tuple[str, str, bool]]:
+    found, passage = [], ""
+    for line in (ROOT / "training/claims.txt").read_text().splitlines():
+        if line.startswith("P: "):
+            passage = line[3:]
+        elif line.startswith(("+ ", "- ")):
+            found.append((passage, line[2:], line[0] == "+"))
+    return found
+
+
+def main() -> None:
+    chance = random.Random(0)
+    model = Bert(ENTAILMENT, 8, {})
+    entailment = model.config["label2id"]["entailment"]
+
+    def head(name: str, x: Tensor) -> Tensor:
+        return functional.linear(x, model.base[f"classifier.{name}.weight"], model.base[f"classifier.{name}.bias"])
+
+    def loss(batch: list[Example]) -> Tensor:
+        states, _ = model([ids for ids, _ in batch])
+        support = head("out_proj", head("dense", states[:, 0]).tanh()).softmax(1)[:, entailment]
+        return functional.binary_cross_entropy(support, torch.tensor([0.98 if faithful else 0.02 for _, faithful in batch]))
+
+    examples = [(model.tokenizer.encode((passage, claim), padding=None).ids, faithful) for passage, claim, faithful in claims()]
+    examples = [example for _ in range(EPOCHS) for example in chance.sample(examples, len(examples))]
+    fit(model, list(by_length(examples, 16, lambda example: len(example[0]), chance)), loss, 5e-4)
+    model.save(ROOT / "knowledge/trained/validator.safetensors")
+
+
+if __name__ == "__main__":
+    main()
