@@ -65,7 +65,7 @@ def _named(
     request, finder = turn.request, turn.services.finder
     named: list[tuple[str, Mention]] = []
     unclear: list[Unclear] = []
-    mentions = details.items
+    mentions, previous = details.items, None
     if not mentions and not request.picks and not details.kept:
         mentions = [Mention(line=found[0].line.id)] if len(found := finder.named_in(details.text, bought)) == 1 else []
     for mention in mentions:
@@ -74,10 +74,18 @@ def _named(
             continue
         match = _find(turn, mention.words, bought, kept)
         count = mention.count or details.count
+        # "Of the two rugs, the dearer one": words that name nothing narrow down the group before them.
+        group = [one for one in bought if any(line == one.line.id and said is previous for line, said in named)]
+        if len(group) > 1 and not finder.lexicon.naming_words(mention.words):
+            narrowed = finder.find(mention.words, group, turn.today)
+            if len(narrowed.found) == 1:
+                match, named = narrowed, named[: -len(group)]
         if match.found and (match.is_settled or count in (len(match.found), ALL_UNITS)):
-            if turn.services.lexicon.has("all", mention.words) or len(match.found) > 1:
+            means_all = turn.services.lexicon.has("all", mention.words) or len(match.found) > 1
+            if means_all and (_may_choose(turn, details) or turn.before.awaiting == "quantity"):
                 mention = mention.model_copy(update={"count": ALL_UNITS})
             named += [(one.line.id, mention) for one in match.found]
+            previous = mention
         elif match.is_specific or not request.picks:
             unclear.append(Unclear(mention=mention, among=[one.line.id for one in match.found]))
     # "The shirts … the blue one": the second mention settles the first.

@@ -1,5 +1,6 @@
 """The collaborators that a turn works with."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -17,7 +18,7 @@ from knowledge.answers import Answerer
 from knowledge.encoders.encoder import Encoder
 from knowledge.encoders.hub import EMBEDDER, Hub
 from storage.database import Database
-from tools.builtin import TOOLS
+from tools.contract import Tool
 from tools.executor import Executor
 
 
@@ -39,9 +40,9 @@ class Services:
 
 def assemble(
     database: Database,
+    tools: Iterable[Tool],
     answerer: Answerer,
     hub: Hub,
-    general: Encoder,
     wording: Wording,
     chat_model: BaseChatModel | None,
 ) -> Services:
@@ -49,6 +50,5 @@ def assemble(
     tagger = Tagger(Encoder(hub, EMBEDDER, LANGUAGE / "tagger.safetensors"))
     local = LocalReader(tagger, lexicon)
     reader = ChatModelReader(chat_model, local) if chat_model else local
-    return Services(
-        database, Executor(database, TOOLS), answerer, reader, tagger, ItemFinder(general, lexicon), lexicon, wording
-    )
+    finder = ItemFinder(answerer.retriever.library.vectors.general, lexicon)
+    return Services(database, Executor(database, tools), answerer, reader, tagger, finder, lexicon, wording)

@@ -1,6 +1,7 @@
 """Proof of who is asking. A failure looks the same whether or not the order or the address exists."""
 
 import hmac
+import re
 import secrets
 from datetime import timedelta
 from typing import Literal
@@ -27,7 +28,7 @@ class Identity(BaseModel, frozen=True):
 
     email: str | None = None
     orders: tuple[str, ...] = ()
-    method: Literal["order", "code", "storefront"] | None = None
+    method: Literal["order", "code", "storefront", "email_alone", "name_and_postcode"] | None = None
 
     def opens(self, order: Order) -> bool:
         return order.number in self.orders or (bool(self.email) and self.email == order.customer.email.casefold())
@@ -50,15 +51,28 @@ def from_storefront(token: str, secret: str | None) -> Identity:
 
 
 def check_order(db: Session, conversation: str, number: str, email: str, postcode: str) -> tuple[Outcome, Order | None]:
-    subjects = [db.digest(f"conversation:{conversation}"), db.digest(f"order:{lookup_key(number)}")]
-    failures = {subject: _failures(db, subject) for subject in subjects}
-    if max(failures.values()) >= MAX_FAILURES:
-        return "locked", None
     order = orders.get(db, number)
-    if order and (_same(email.casefold(), order.customer.email.casefold()) or _is_its_postcode(postcode, order)):
-        return "verified", order
-    db.upsert(identity_failures, [{"subject": key, "count": n + 1, "last_at": db.now} for key, n in failures.items()])
-    return "locked" if max(failures.values()) + 1 >= MAX_FAILURES else "failed", None
+    fits = order and (_same(email.casefold(), order.customer.email.casefold()) or _is_its_postcode(postcode, order))
+    outcome = _attempt(db, conversation, f"order:{lookup_key(number)}", fits=bool(fits))
+    return outcome, order if outcome == "verified" else None
+
+
+def check_email(db: Session, conversation: str, email: str) -> tuple[Outcome, str | None]:
+    outcome = _attempt(db, conversation, f"email:{email.casefold()}", fits=bool(orders.customer_by_email(db, email)))
+    return outcome, email.casefold() if outcome == "verified" else None
+
+
+def check_name(db: Session, conversation: str, words: str, postcode: str) -> tuple[Outcome, str | None]:
+    """Whether the words hold the full name of exactly one customer at that postcode."""
+
+    def spaced(text: str) -> str:
+        return re.sub(r"[\W_]+", " ", f" {text} ".casefold())
+
+    named = [one for one in orders.customers_at(db, postcode) if " " in one.name and spaced(one.name) in spaced(words)]
+    outcome = _attempt(
+        db, conversation, f"postcode:{lookup_key(postcode)}", fits=len(named) == 1 and bool(named[0].email)
+    )
+    return outcome, named[0].email.casefold() if outcome == "verified" else None
 
 
 def issue_code(db: Session, conversation: str, email: str) -> str | None:
@@ -82,6 +96,18 @@ def check_code(db: Session, conversation: str, code: str) -> tuple[Outcome, str 
     tries_left = 0 if right else row.tries_left - 1
     db.execute(update(codes).where(codes.c.id == row.id).values(tries_left=tries_left))
     return ("verified", row.email) if right else ("failed" if tries_left else "expired", None)
+
+
+def _attempt(db: Session, conversation: str, target: str, *, fits: bool) -> Outcome:
+    """Failures count against both the conversation and what it is guessing at."""
+    subjects = [db.digest(f"conversation:{conversation}"), db.digest(target)]
+    failures = {subject: _failures(db, subject) for subject in subjects}
+    if max(failures.values()) >= MAX_FAILURES:
+        return "locked"
+    if fits:
+        return "verified"
+    db.upsert(identity_failures, [{"subject": key, "count": n + 1, "last_at": db.now} for key, n in failures.items()])
+    return "locked" if max(failures.values()) + 1 >= MAX_FAILURES else "failed"
 
 
 def _failures(db: Session, subject: str) -> int:

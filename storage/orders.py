@@ -16,7 +16,11 @@ RECENT = 50
 
 
 def save_customers(db: Session, batch: Collection[Customer]) -> None:
-    db.upsert(customers, [{"id": one.id, "email": one.email.casefold(), "data": one.model_dump()} for one in batch])
+    rows = [
+        {"id": one.id, "email": one.email.casefold(), "postcode": lookup_key(one.postcode), "data": one.model_dump()}
+        for one in batch
+    ]
+    db.upsert(customers, rows)
 
 
 def save_products(db: Session, batch: Collection[Product]) -> None:
@@ -47,6 +51,11 @@ def get_customer(db: Session, customer_id: str) -> Customer | None:
 def customer_by_email(db: Session, email: str) -> Customer | None:
     data = db.execute(select(customers.c.data).where(customers.c.email == email.casefold())).scalar()
     return Customer(**data) if data else None
+
+
+def customers_at(db: Session, postcode: str) -> list[Customer]:
+    found = db.execute(select(customers.c.data).where(customers.c.postcode == lookup_key(postcode))).scalars()
+    return [Customer(**data) for data in found]
 
 
 def product_of(db: Session, line: Line) -> Product | None:

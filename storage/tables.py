@@ -69,6 +69,7 @@ customers = Table(
     metadata,
     Column("id", Text, primary_key=True),
     required("email", Text, index=True),
+    required("postcode", Text, index=True),
     required("data", JSON),
 )
 products = Table("products", metadata, Column("id", Text, primary_key=True), required("data", JSON))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import timedelta
 
+from agent.requests import MAX_REQUESTS
 from agent.state import Request
 from agent.turn import Case, Turn
 from agent.understanding.items import Bought, in_period
@@ -46,7 +47,12 @@ def look_up_order(turn: Turn) -> str:
         return "asked"
 
     candidates = named or _narrow(turn, found.orders)
-    if len(candidates) > 1:
+    if len(candidates) > 1 and _means_every_order(turn):
+        others = [
+            turn.request.model_copy(update={"order": one.number}, deep=True) for one in candidates[1:MAX_REQUESTS]
+        ]
+        dialogue.requests[1:1] = others
+    elif len(candidates) > 1:
         shown = candidates[:MAX_CHOICES]
         turn.request.about = [order.number for order in shown]
         turn.ask("order", "ask_order", _buttons(turn, shown), orders=[_label(turn, order) for order in shown])
@@ -56,6 +62,17 @@ def look_up_order(turn: Turn) -> str:
     with turn.services.database.read() as db:
         turn.case = Case(order, rule_sets.in_force(db, order.placed_at))
     return OUTCOMES.get(turn.request.kind, "status")
+
+
+def _means_every_order(turn: Turn) -> bool:
+    lexicon, request = turn.services.lexicon, turn.request
+    if turn.before.awaiting == "order" and lexicon.has("all", turn.message.text):
+        return True
+    asks_for_all = any(lexicon.has("all", note.text) and lexicon.has("orders", note.text) for note in request.notes)
+    # Reading several orders out costs nothing, and saves a question.
+    return asks_for_all or (
+        request.kind == "contents" and any(lexicon.has("orders", note.text) for note in request.notes)
+    )
 
 
 def _is_numbered(order: Order, number: str) -> bool:

@@ -27,7 +27,9 @@ def route(turn: Turn) -> str:
         turn.reading = Reading()
         return "request"
 
-    accepted = turn.before.offer if reading.stance == "yes" and not reading.has("change") else None
+    accepted = turn.before.offer if turn.consents and reading.details.is_empty() else None
+    if turn.before.offer in ("return", "cancel") and reading.stance == "yes":
+        accepted = turn.before.offer  # this only leads to a proposal, so any yes will do
     if reading.has("human", "threat") or (accepted == "person" and not reading.wishes):
         turn.topic, turn.cause = "human", "threat" if reading.has("threat") else "offer" if accepted else "asked"
         return "person"

@@ -12,8 +12,9 @@ def understand(turn: Turn) -> str:
     else:
         turn.reading = services.reader.read(text, before.awaiting, before.claimed)
         _take_as_answer(turn, turn.reading)
-    if (shown := turn.on_screen) and turn.reading.stance == "yes" and turn.message.proposal == shown.id:
-        turn.consents = bool(button) or is_consent(text, shown.summary, services.tagger, services.lexicon)
+    shown = turn.on_screen.summary if turn.on_screen else ""
+    if (shown or before.offer) and turn.reading.stance == "yes" and turn.message.proposal == before.proposal:
+        turn.consents = bool(button) or is_consent(text, shown, services.tagger, services.lexicon)
     return "read"
 
 
@@ -29,8 +30,9 @@ def _take_as_answer(turn: Turn, reading: Reading) -> None:
         details.wanted, details.items = text, []
     if reading.wishes or reading.credentials.email:
         return
-    if awaiting == "items" and details.is_empty() and not reading.stance:
-        details.items = [Mention(words=text)]
+    if awaiting == "items" and not (details.items or details.kept or reading.stance):
+        details.items = [Mention(words=text)] if details.is_empty() or details.wanted or details.count else []
+        details.wanted = None
     if awaiting == "reason" and not any(one.reason for one in (details, *details.items)):
         is_prose = len(turn.services.lexicon.naming_words(text)) > 1
         if (is_prose or reading.stance == "no") and not (reading.has("change") or details.scope or details.refund_to):

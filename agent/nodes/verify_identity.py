@@ -5,6 +5,8 @@ from agent.understanding.reading import Credentials, Reading
 from commerce import rule_sets
 from commerce.identity import CODE_LIFE, LOCK_OUT
 from policies.orders import lookup_key
+from policies.rules import FAULTS
+from tools.builtin import WEAK_IDENTITY
 from tools.builtin.identity import Check
 
 
@@ -31,6 +33,8 @@ def verify_identity(turn: Turn) -> str:
         return _send_code(turn)
     if _is_proved(turn, number or next(iter(given.numbers), None), is_new=is_new):
         return "verified"
+    if is_new and not dialogue.identity.email and (outcome := _check_weakly(turn, given)):
+        return outcome
     if claimed.numbers and (claimed.email or claimed.postcode) and (is_new or dialogue.identity.method):
         return _check_order(turn)
     return _ask_for_code(turn, "ask_code") if dialogue.code_sent and not is_new else _ask(turn)
@@ -56,6 +60,31 @@ def _is_proved(turn: Turn, number: str | None, *, is_new: bool) -> bool:
     return bool(identity.email) and not is_someone_elses
 
 
+def _check_weakly(turn: Turn, given: Credentials) -> str | None:
+    """The methods that a shop may turn on. They exist as tools only if it has."""
+    dialogue, executor = turn.dialogue, turn.services.executor
+    postcode = given.postcode or next((number for number in given.numbers if number.isdecimal()), None)
+    if given.email and "email_alone" in executor.tools:
+        check: Check = executor.call("email_alone", turn.caller, email=given.email)
+    elif postcode and "name_and_postcode" in executor.tools:
+        earlier = [note.text for request in dialogue.requests for note in request.notes]
+        check = executor.call(
+            "name_and_postcode", turn.caller, words=" ".join([*earlier, turn.message.text]), postcode=postcode
+        )
+    else:
+        return None
+    dialogue.identity = check.identity
+    if check.outcome == "verified":
+        dialogue.claimed = Credentials(numbers=[number for number in dialogue.claimed.numbers if number != postcode])
+        for request in dialogue.requests:
+            request.order = None if request.order == postcode else request.order
+        return "verified"
+    if dialogue.claimed.numbers:
+        return None
+    turn.ask("identity", "no_such_customer")
+    return "asked"
+
+
 def _check_order(turn: Turn) -> str:
     dialogue, claimed = turn.dialogue, turn.dialogue.claimed
     proof = {"number": claimed.numbers[0], "email": claimed.email or "", "postcode": claimed.postcode or ""}
@@ -78,7 +107,12 @@ def _check_order(turn: Turn) -> str:
 
 def _ask(turn: Turn) -> str:
     claimed = turn.dialogue.claimed
-    if turn.reading.has("no_number") and not claimed.numbers:
+    if turn.dialogue.requests and not turn.before.requests:
+        said = [one for note in turn.request.notes for one in (note, *note.items)]
+        turn.say("happy_to_help", at_fault=any(one.reason in FAULTS for one in said))
+    if weak := [name for name in WEAK_IDENTITY if name in turn.services.executor.tools]:
+        turn.ask("identity", "ask_weak_identity", methods=weak)
+    elif turn.reading.has("no_number") and not claimed.numbers:
         turn.offer("code")
         turn.ask("identity", "offer_code", _code_button(turn), email=claimed.email)
     elif claimed.numbers:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from agent.understanding.lexicon import Lexicon
+from agent.understanding.lexicon import Lexicon, words_of
 from agent.understanding.tagger import Span
 
 MAX_CLAUSES = 24
@@ -46,4 +46,4 @@ def things_in(words: str, lexicon: Lexicon) -> list[str]:
             things.append(word)
         else:
             things[-1] += f" {word}"
-    return [thing.strip() for thing in things if re.search(r"\w", thing)]
+    return [thing.strip() for thing in things if set(words_of(thing)) - set(lexicon.groups["determiners"])]

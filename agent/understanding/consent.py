@@ -15,8 +15,8 @@ MAX_WORDS = 40
 def is_consent(text: str, shown: str, tagger: Tagger, lexicon: Lexicon) -> bool:
     """`shown` is the proposal. This check is local even when a chat model reads the message."""
     words = words_of(text)
-    plain = re.sub(rf"\b(?:{lexicon.pattern('harmless')})\b", " ", " ".join(words))
-    if "?" in text or len(words) > MAX_WORDS or lexicon.has("veto", plain):
+    text = re.sub(rf"\b(?:{lexicon.pattern('harmless')})\b", "", re.sub("['’]", "", text), flags=re.IGNORECASE)
+    if "?" in text or len(words) > MAX_WORDS or lexicon.has("veto", text):
         return False
     if {word for word in words if word[0].isdigit()} - set(words_of(shown)):
         return False

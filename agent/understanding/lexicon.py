@@ -29,6 +29,7 @@ class Lexicon(BaseModel):
     moments: dict[str, tuple[int, int]]
     months: list[str]
     sizes: list[list[list[str]]]
+    shades: dict[str, list[str]]
     endings: dict[str, str]
     synonyms: list[list[str]]
 

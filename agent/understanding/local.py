@@ -35,6 +35,8 @@ REFUND_TO: dict[str, RefundTo] = {"card": "original", "credit": "store_credit"}
 MOVES: tuple[Move, ...] = ("change", "give_up", "what", "greet", "thanks", "no_number", "human", "threat", "shop")
 # A label needs less evidence when it answers the question just asked, or when nothing else explains the message.
 LIKELY, EXPECTED = 0.5, 0.15
+# So that a clause can't establish a fact that the whole message rules out.
+DILUTION_MARGIN = 0.05
 
 
 class LocalReader:
@@ -111,6 +113,12 @@ class LocalReader:
 
     def _facts(self, part: Clause, awaiting: str | None) -> Facts:
         labels, counts = self._labels(part), part.words_for("count")
+        if len(pieces := clauses(part.text, [], self._lexicon)) > 2:
+            # A long message dilutes a fact, so the clause that is surest of it has half the say.
+            surest = {name: max(self._labels(piece)[name] for piece in pieces) for name in labels}
+            labels = {
+                name: max(chance, (chance + surest[name]) / 2 - DILUTION_MARGIN) for name, chance in labels.items()
+            }
         return Facts(
             count=self._lexicon.count(counts[-1]) if counts else None,
             reason=_reason(labels, EXPECTED if awaiting == "reason" else LIKELY),
@@ -155,6 +163,8 @@ def _best(labels: Mapping[str, float], meanings: Mapping[str, T], floor: float =
 def _reason(labels: Mapping[str, float], floor: float) -> Reason | None:
     """A fault outranks any other reason given with it, but only on good evidence, since it waives fees."""
     faults = {label: reason for label, reason in REASONS.items() if reason in FAULTS}
-    if sum(labels[label] for label in faults) >= LIKELY:
+    fault = sum(labels[label] for label in faults)
+    if fault >= LIKELY:
         return _best(labels, faults, 0)
-    return _best(labels, REASONS, floor)
+    # Half a fault is worth a question, unless that question was just asked.
+    return None if fault >= 2 * EXPECTED and floor > EXPECTED else _best(labels, REASONS, floor)

@@ -26,6 +26,8 @@ def named_values(text: str, values: Collection[str], lexicon: Lexicon) -> dict[s
         hits = [part for part in parts if any(_same_word(part, word) for word in said)]
         if hits and set(numbers) <= set(hits):
             found[value] = 0.8 * len(hits) / len(parts)
+        elif any(part in lexicon.shades.get(word, ()) for word in said for part in parts):
+            found[value] = 0.3
     return found
 
 

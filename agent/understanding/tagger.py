@@ -9,7 +9,7 @@ from itertools import groupby
 import numpy as np
 from tokenizers import CompiledTokenizer
 
-from knowledge.encoders.encoder import MAX_TOKENS, Encoder, sigmoid, softmax
+from knowledge.encoders.encoder import MAX_TOKENS, Encoder, Floats, sigmoid, softmax
 
 LABELS = (
     *("return", "exchange", "cancel", "withdraw", "order_status", "refund_status", "contents", "quote"),
@@ -50,13 +50,24 @@ class Tagger:
             states = self._encoder.states(ids)
             pooled = np.concatenate([states.mean(axis=0), states.max(axis=0)])
             scores = np.maximum(scores, sigmoid(self._encoder.linear("head.labels", pooled)))
-            roles = softmax(self._encoder.linear("head.roles", states[firsts])).argmax(axis=1)
+            roles = _likeliest_roles(softmax(self._encoder.linear("head.roles", states[firsts])))
             for role, run in groupby(zip(roles, words, strict=False), key=lambda pair: ROLES[pair[0]]):
                 matches = [word for _, word in run]
                 start, end = matches[0].start(), matches[-1].end()
                 spans += [Span(role, start, end, text[start:end])] if role else []
             words = words[len(firsts) :]
         return Tagged(dict(zip(LABELS, map(float, scores), strict=True)), spans)
+
+
+def _likeliest_roles(chances: Floats) -> list[int]:
+    """Each word's role. A phrase such as "the new paint" is an item or is kept as a whole, so its words vote."""
+    roles: list[int] = chances.argmax(axis=1).tolist()
+    things = [ROLES.index("item"), ROLES.index("keep")]
+    for is_thing, run in groupby(range(len(roles)), key=lambda at: roles[at] in things):
+        if is_thing:
+            words = list(run)
+            roles[words[0] : words[-1] + 1] = [things[chances[words][:, things].sum(axis=0).argmax()]] * len(words)
+    return roles
 
 
 def token_ids(tokenizer: CompiledTokenizer, words: Sequence[str]) -> tuple[list[int], list[int]]:

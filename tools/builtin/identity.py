@@ -38,6 +38,24 @@ def verify_identity(context: Context, number: str = "", email: str = "", postcod
     return Check(outcome=outcome, identity=known)
 
 
+@tool(writes=False, needs="nothing")
+def email_alone(context: Context, email: str) -> Check:
+    """Take an email address as proof. Anyone who knows the address gets in, so a shop has to turn this on."""
+    outcome, address = identity.check_email(context.db, context.conversation, email)
+    return Check(
+        outcome=outcome, identity=Identity(email=address, method="email_alone") if address else context.identity
+    )
+
+
+@tool(writes=False, needs="nothing")
+def name_and_postcode(context: Context, words: str, postcode: str) -> Check:
+    """Take a full name with its postcode as proof. Any neighbour gets in, so a shop has to turn this on."""
+    outcome, address = identity.check_name(context.db, context.conversation, words, postcode)
+    return Check(
+        outcome=outcome, identity=Identity(email=address, method="name_and_postcode") if address else context.identity
+    )
+
+
 @tool(writes=False, needs="nothing", secret=("subject", "body"))
 def send_code(context: Context, email: str, subject: str, body: str) -> bool:
     """Email a one-time code, in place of `{code}`, if the address has ordered. The result doesn't say if it has."""

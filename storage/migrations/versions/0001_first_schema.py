@@ -35,10 +35,12 @@ def upgrade() -> None:
         "customers",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("email", sa.Text(), nullable=False),
+        sa.Column("postcode", sa.Text(), nullable=False),
         sa.Column("data", sa.JSON(), nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_customers"),
     )
     op.create_index("ix_customers_email", "customers", ["email"], unique=False)
+    op.create_index("ix_customers_postcode", "customers", ["postcode"], unique=False)
     op.create_table(
         "document_versions",
         sa.Column("id", sa.Integer(), nullable=False),

@@ -1,0 +1,60 @@
+"""The customer's chat."""
+
+from fastapi import APIRouter, Depends, Request
+from pydantic import BaseModel, Field
+
+from agent.reply import Reply
+from api.fields import Name, Prose
+from api.site import OwnConversation, TheSite, rate_limit
+from commerce.identity import from_storefront
+from storage import conversations
+from storage.conversations import Message
+
+router = APIRouter(prefix="/v1/conversations", tags=["Chat"])
+
+
+class Opening(BaseModel):
+    customer_token: Prose | None = Field(
+        default=None, description="An HS256 JWT from the storefront, with `email` and `exp`."
+    )
+
+
+class Opened(BaseModel):
+    id: str
+    token: str
+
+
+class Sent(BaseModel):
+    id: Name = Field(
+        description="Chosen by the client. Sending it again returns the first reply and does nothing twice."
+    )
+    text: Prose
+    proposal: Name | None = Field(default=None, description="The proposal that a yes is for. Default: the open one.")
+
+
+class Exchange(BaseModel):
+    id: str
+    text: str
+    reply: Reply | None
+
+
+class Transcript(BaseModel):
+    items: list[Exchange]
+
+
+@router.post("", dependencies=[Depends(rate_limit("new conversations", "30/minute"))])
+def open_conversation(site: TheSite, body: Opening | None = None) -> Opened:
+    vouched = body.customer_token if body else None
+    conversation, token = site.agent.open(from_storefront(vouched, site.storefront_secret) if vouched else None)
+    return Opened(id=conversation, token=token)
+
+
+@router.post("/{conversation}/messages", dependencies=[Depends(rate_limit("messages", "120/minute"))])
+def send_message(conversation: OwnConversation, body: Sent, site: TheSite, request: Request) -> Reply:
+    return site.agent.reply(Message(conversation, body.id, body.text, request.scope["arrived_at"], body.proposal))
+
+
+@router.get("/{conversation}/messages")
+def read_transcript(conversation: OwnConversation, site: TheSite) -> Transcript:
+    with site.database.read() as db:
+        return Transcript.model_validate({"items": conversations.transcript(db, conversation)})

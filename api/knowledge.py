@@ -1,0 +1,64 @@
+"""Policy questions, and the passages that citations point to."""
+
+from itertools import groupby
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, HTTPException, Query
+from pydantic import BaseModel
+
+from api.fields import Name, Prose
+from api.site import StaffIfAny, TheSite, rate_limit
+from knowledge.answers import Citation
+from knowledge.errors import IndexUnavailable
+from knowledge.library import passage_from
+from knowledge.quoting import Quote
+from knowledge.redaction import mask_cards
+from storage import documents
+
+router = APIRouter(prefix="/v1", tags=["Policies"], dependencies=[Depends(rate_limit("questions", "60/minute"))])
+
+
+class Question(BaseModel):
+    question: Prose
+
+
+class Answered(BaseModel):
+    answered: bool
+    text: str
+    citations: list[Citation] = []
+
+
+class Section(BaseModel):
+    paragraphs: list[str]
+
+
+@router.post("/ask")
+def ask(body: Question, site: TheSite, staff: StaffIfAny) -> Answered:
+    """With a staff token, staff documents are searched too."""
+    question, services = mask_cards(body.question), site.agent.services
+    try:
+        answer = services.answerer.answer(question, staff=staff is not None)
+    except IndexUnavailable:
+        return Answered(answered=False, text=services.wording("documents_unavailable"))
+    with site.database.write() as db:
+        asked = {"question": question, "staff": staff and staff.name}
+        db.audit("retrieval", asked | {"answered": answer.answered, "text": answer.text, "citations": answer.citations})
+        if not answer.answered:
+            documents.note_gap(db, question)
+    declined = f"{services.wording('no_answer')} {services.wording('mention_person')}"
+    return Answered(answered=answer.answered, text=answer.text or declined, citations=answer.citations)
+
+
+@router.get("/passages")
+def read_section(
+    site: TheSite, staff: StaffIfAny, document: Name, version: int, section: Annotated[str, Query(max_length=1000)] = ""
+) -> Section:
+    """The section that a citation comes from."""
+    with site.database.read() as db:
+        for one in documents.history(db, document):
+            is_visible = staff is not None or (one.audience == "public" and one.effective_from <= db.now)
+            if one.version == version and is_visible and not one.retired:
+                found = [p for p in map(passage_from, documents.passages_of(db, one.id)) if p.heading == section]
+                blocks = groupby(found, key=lambda passage: passage.block)
+                return Section(paragraphs=[Quote(one.id, list(block)).text for _, block in blocks])
+    raise HTTPException(404, "There is no such document, or it has been retired.")

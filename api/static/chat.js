@@ -1,0 +1,116 @@
+import * as client from "./client.js";
+import * as render from "./render.js";
+
+const [log, choices, status, input, scroller] = ["log", "choices", "status", "text", "scroller"].map((id) =>
+  document.getElementById(id),
+);
+const shownEmails = new Set();
+// The proposal on screen. A typed yes names it, just as its button does.
+let proposal = null;
+let busy = false;
+
+function show(node) {
+  log.append(node);
+  scroller.scrollTop = scroller.scrollHeight;
+}
+
+function showReply(reply) {
+  proposal = reply.proposal?.id ?? null;
+  const buttons = reply.choices.map((choice, index) =>
+    render.button(choice.text, proposal && index === 0 ? "primary" : "", () => say(choice.text, choice.proposal)),
+  );
+  choices.replaceChildren(...buttons);
+  show(render.agentMessage(reply, openSource));
+}
+
+async function showDemoEmails() {
+  if (!("demo" in document.body.dataset)) return;
+  for (const email of await client.demoEmails()) {
+    if (!shownEmails.has(email.id)) show(render.email(email));
+    shownEmails.add(email.id);
+  }
+}
+
+function say(text, about = proposal) {
+  if (busy || !text.trim()) return false;
+  // randomUUID is missing on plain HTTP.
+  const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  const fromKeyboard = choices.querySelector(":focus-visible");
+  choices.replaceChildren();
+  if (fromKeyboard) input.focus();
+  show(render.customerMessage(text));
+  deliver({ id, text, proposal: about });
+  return true;
+}
+
+async function deliver(message) {
+  busy = true;
+  status.replaceChildren("Working on it…");
+  try {
+    const reply = await client.send(message);
+    status.replaceChildren();
+    showReply(reply);
+    showDemoEmails();
+  } catch (error) {
+    const cause = error instanceof client.Problem ? error.message : "That didn't reach us.";
+    status.replaceChildren(`${cause} `, render.button("Try again", "quiet", () => deliver(message)));
+    scroller.scrollTop = scroller.scrollHeight;
+  } finally {
+    busy = false;
+  }
+}
+
+async function openSource(citation) {
+  const place = [citation.title, citation.version && `version ${citation.version}`, citation.page && `page ${citation.page}`];
+  const paragraphs = citation.version ? await client.section(citation).catch(() => []) : [];
+  const shown = (paragraphs.length ? paragraphs : [citation.quote]).map((one) => render.highlighted(one, citation.quote));
+  document.getElementById("source-title").textContent = citation.section || citation.title;
+  document.getElementById("source-place").textContent = place.filter(Boolean).join(" · ");
+  document.getElementById("source-text").replaceChildren(...shown);
+  document.getElementById("source").showModal();
+  document.querySelector("#source mark")?.scrollIntoView({ block: "nearest" });
+}
+
+async function resume() {
+  // A storefront passes its token in the fragment, which reaches no server log.
+  const customerToken = new URLSearchParams(location.hash.slice(1)).get("customer_token");
+  if (customerToken) {
+    history.replaceState(null, "", location.pathname);
+    client.forget();
+    await client.open(customerToken);
+  }
+  const earlier = await client.transcript();
+  for (const { text, reply } of earlier) {
+    show(render.customerMessage(text));
+    if (reply) showReply(reply);
+  }
+  const last = earlier.at(-1);
+  if (last && !last.reply) await deliver({ id: last.id, text: last.text });
+  await showDemoEmails();
+}
+
+document.getElementById("composer").addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (say(input.value)) input.value = "";
+});
+input.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  input.form.requestSubmit();
+});
+document.getElementById("restart").addEventListener("click", () => {
+  client.forget();
+  location.reload();
+});
+for (const starter of choices.children) starter.addEventListener("click", () => say(starter.textContent));
+for (const example of document.querySelectorAll("[data-say]")) {
+  example.addEventListener("click", () => {
+    input.value = example.dataset.say;
+    input.focus();
+  });
+}
+
+resume().catch((error) => {
+  if (error.status === 401) client.forget();
+  status.textContent = error.status === 401 ? "Your earlier session has ended, so this is a new chat." : "Your chat couldn't be loaded. Please reload.";
+});

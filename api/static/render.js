@@ -1,0 +1,64 @@
+// Builds the page's elements. Text only ever goes in as text nodes, never as HTML.
+
+export function element(tag, className, ...children) {
+  const node = document.createElement(tag);
+  if (className) node.className = className;
+  node.append(...children);
+  return node;
+}
+
+export function button(label, className, onClick) {
+  const node = element("button", className, label);
+  node.type = "button";
+  node.addEventListener("click", onClick);
+  return node;
+}
+
+const speaker = (name) => element("span", "hidden", `${name}: `);
+
+function paragraphs(text) {
+  const parts = text.split("\n\n").filter((part) => part.trim());
+  return parts.map((part) => element(part.startsWith("“") ? "blockquote" : "p", "", part.trim()));
+}
+
+function card(summary) {
+  const [title, ...lines] = summary.split("\n");
+  const rows = lines.map((line) => {
+    const row = line.match(/^(.*): (\S*\d\S*(?:\s\S+)?)$/);
+    return row ? element("p", "row", element("span", "", row[1]), element("span", "", row[2])) : element("p", "", line);
+  });
+  rows.findLast((row) => row.className)?.classList.add("total");
+  return element("div", "card", element("h2", "", title), ...rows);
+}
+
+export const customerMessage = (text) => element("div", "message customer", speaker("You"), element("p", "", text));
+
+export function agentMessage(reply, openSource) {
+  const summary = reply.proposal?.summary;
+  const [before, after] = summary ? reply.text.split(summary) : [reply.text];
+  const body = [...paragraphs(before), ...(summary ? [card(summary), ...paragraphs(after ?? "")] : [])];
+  const sources = reply.citations.map((citation) => {
+    const label = [citation.section || citation.title, citation.page && `p. ${citation.page}`].filter(Boolean).join(", ");
+    const link = button(label, "source", () => openSource(citation));
+    link.setAttribute("aria-label", `Source: ${label}`);
+    return link;
+  });
+  if (sources.length) body.push(element("div", "sources", ...sources));
+  return element("div", "message agent", speaker("Assistant"), ...body);
+}
+
+export function email({ recipient, subject, body }) {
+  return element("div", "email", element("strong", "", `Demo outbox · to ${recipient} · ${subject}`), element("p", "", body));
+}
+
+export function highlighted(paragraph, quote) {
+  const parts = [];
+  let rest = paragraph;
+  for (const piece of quote.split(/\n|…/).map((one) => one.trim()).filter(Boolean)) {
+    const at = rest.indexOf(piece);
+    if (at < 0) continue;
+    parts.push(rest.slice(0, at), element("mark", "", piece));
+    rest = rest.slice(at + piece.length);
+  }
+  return element("p", "", ...parts, rest);
+}

@@ -1,0 +1,1 @@
+"""BERT-family models on ONNX Runtime, without PyTorch."""

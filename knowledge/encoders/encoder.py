@@ -1,0 +1,125 @@
+"""A BERT-family encoder, optionally with a low-rank adapter that `training/` made for it."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+from filelock import FileLock
+from numpy.typing import NDArray
+from safetensors import safe_open
+from tokenizers import Tokenizer, Truncation
+
+from knowledge.encoders.hub import Hub
+
+Floats = NDArray[np.float32]
+MAX_TOKENS = 256
+# Part of each cached file's name: raise it when graph.py changes.
+GRAPH_FORMAT = 1
+
+
+class Encoder:
+    def __init__(self, hub: Hub, name: str, adapter: Path | None = None) -> None:
+        files = hub.fetch(name)
+        self.config = json.loads(files["config.json"].read_text())
+        self.fingerprint = _fingerprint(files["model.safetensors"], adapter)
+        self.heads = read_weights(files["model.safetensors"], ("pooler.", "classifier."))
+        self.heads |= read_weights(adapter, ("head.",)) if adapter else {}
+        self.tokenizer = Tokenizer.from_file(files["tokenizer.json"]).compile()
+        built = hub.cache / f"{name.replace('/', '--')}-{self.fingerprint}-{GRAPH_FORMAT}.onnx"
+        if not built.exists():
+            _build(built, self.config, files["model.safetensors"], adapter)
+        self._session = onnxruntime.InferenceSession(built, _session_options(), providers=["CPUExecutionProvider"])
+
+    def states(self, ids: Sequence[int], types: Sequence[int] | None = None) -> Floats:
+        """One vector a token. Texts never share a batch, so a result doesn't depend on its neighbours."""
+        inputs = {
+            "ids": np.array([ids], np.int64),
+            "positions": np.arange(len(ids), dtype=np.int64)[None] + first_position(self.config),
+            "types": np.array([types or [0] * len(ids)], np.int64),
+        }
+        states: Floats = self._session.run(None, inputs)[0][0]
+        return states
+
+    def read(self, *texts: str) -> Floats:
+        """The token vectors of one text, or of a pair."""
+        encoding = self.tokenizer.encode(
+            texts[0] if len(texts) == 1 else texts,
+            encode_special_tokens=True,
+            padding=None,
+            truncation=Truncation(MAX_TOKENS),
+        )
+        return self.states(encoding.ids, encoding.type_ids)
+
+    def embed(self, text: str) -> Floats:
+        return unit(self.read(text).mean(axis=0))
+
+    def linear(self, name: str, x: Floats) -> Floats:
+        result: Floats = x @ self.heads[f"{name}.weight"].T + self.heads[f"{name}.bias"]
+        return result
+
+
+def first_position(config: dict[str, Any]) -> int:
+    """RoBERTa numbers its positions from after the padding token."""
+    return int(config["pad_token_id"]) + 1 if "roberta" in config["model_type"] else 0
+
+
+def unit(vector: Floats) -> Floats:
+    result: Floats = vector / max(float(np.linalg.norm(vector)), 1e-9)
+    return result
+
+
+def sigmoid(logits: Floats) -> Floats:
+    result: Floats = 1 / (1 + np.exp(-logits.clip(-30, 30)))
+    return result
+
+
+def softmax(logits: Floats) -> Floats:
+    weights = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    result: Floats = weights / weights.sum(axis=-1, keepdims=True)
+    return result
+
+
+def read_weights(path: Path, prefixes: tuple[str, ...] = ("",)) -> dict[str, Floats]:
+    with safe_open(path, "numpy") as file:
+        names = {name.removeprefix("bert.").removeprefix("roberta."): name for name in file.keys()}  # noqa: SIM118
+        return {
+            short: file.get_tensor(name).astype(np.float32)
+            for short, name in names.items()
+            if short.startswith(prefixes)
+        }
+
+
+def _build(target: Path, config: dict[str, Any], base: Path, adapter: Path | None) -> None:
+    from knowledge.encoders import graph
+
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(target.with_suffix(".lock")):
+        if target.exists():
+            return
+        weights, extra = read_weights(base), read_weights(adapter) if adapter else {}
+        for name in [name.removesuffix(".up") for name in extra if name.endswith(".up")]:
+            weights[f"{name}.weight"] += extra[f"{name}.up"] @ extra[f"{name}.down"]
+        draft = target.with_suffix(".draft")
+        draft.write_bytes(graph.build(config, weights).SerializeToString())
+        draft.replace(target)
+
+
+def _fingerprint(base: Path, adapter: Path | None) -> str:
+    # The last megabyte holds trained weights, which tells two models apart without reading either whole.
+    with base.open("rb") as file:
+        file.seek(max(0, base.stat().st_size - 2**20))
+        return hashlib.sha256(file.read() + (adapter.read_bytes() if adapter else b"")).hexdigest()[:12]
+
+
+def _session_options() -> onnxruntime.SessionOptions:
+    options = onnxruntime.SessionOptions()
+    # Requests already run side by side; more threads for each would only compete.
+    options.intra_op_num_threads = 1
+    options.enable_cpu_mem_arena = False
+    # Without this, int8 products overflow on processors that lack VNNI.
+    options.add_session_config_entry("session.x64quantprecision", "1")
+    return options

@@ -1,0 +1,57 @@
+"""Builds an int8 ONNX graph from BERT-family weights. It takes one text at a time, so it needs no padding mask."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from onnx import ModelProto, NodeProto, TensorProto, helper, numpy_helper
+
+Weights = Mapping[str, NDArray[Any]]
+FUSED = "com.microsoft"
+
+
+def build(config: Mapping[str, Any], weights: Weights) -> ModelProto:
+    nodes: list[NodeProto] = []
+    constants: list[TensorProto] = []
+
+    def node(op: str, *inputs: str | NDArray[Any], **attributes: Any) -> str:
+        names = []
+        for value in inputs:
+            if not isinstance(value, str):
+                constants.append(numpy_helper.from_array(value, f"constant{len(constants)}"))
+            names.append(value if isinstance(value, str) else constants[-1].name)
+        nodes.append(helper.make_node(op, names, [f"value{len(nodes)}"], **attributes))
+        return str(nodes[-1].output[0])
+
+    def embed(name: str, ids: str) -> str:
+        table = weights[f"embeddings.{name}_embeddings.weight"].astype(np.float16)
+        return node("Cast", node("Gather", table, ids), to=TensorProto.FLOAT)
+
+    def linear(name: str, x: str) -> str:
+        matrix = weights[f"{name}.weight"].T
+        scale = (np.abs(matrix).max(axis=0) / 127).clip(1e-12).astype(np.float32)
+        quantised, zero = np.round(matrix / scale).astype(np.int8), np.zeros(len(scale), np.int8)
+        return node("DynamicQuantizeMatMul", x, quantised, scale, zero, weights[f"{name}.bias"], domain=FUSED)
+
+    def add_and_norm(name: str, x: str, skip: str) -> str:
+        gain, bias = weights[f"{name}.LayerNorm.weight"], weights[f"{name}.LayerNorm.bias"]
+        return node("SkipLayerNormalization", x, skip, gain, bias, epsilon=config["layer_norm_eps"], domain=FUSED)
+
+    x = node("Add", embed("word", "ids"), embed("position", "positions"))
+    x = add_and_norm("embeddings", x, embed("token_type", "types"))
+    for index in range(config["num_hidden_layers"]):
+        layer = f"encoder.layer.{index}"
+        projections = (linear(f"{layer}.attention.self.{part}", x) for part in ("query", "key", "value"))
+        attended = node("MultiHeadAttention", *projections, num_heads=config["num_attention_heads"], domain=FUSED)
+        x = add_and_norm(f"{layer}.attention.output", linear(f"{layer}.attention.output.dense", attended), x)
+        wide = node("Gelu", linear(f"{layer}.intermediate.dense", x), domain=FUSED)
+        x = add_and_norm(f"{layer}.output", linear(f"{layer}.output.dense", wide), x)
+
+    inputs = [
+        helper.make_tensor_value_info(name, TensorProto.INT64, [1, "n"]) for name in ("ids", "positions", "types")
+    ]
+    output = helper.make_tensor_value_info(x, TensorProto.FLOAT, [1, "n", config["hidden_size"]])
+    graph = helper.make_graph(nodes, "encoder", inputs, [output], constants)
+    opsets = [helper.make_opsetid("", 17), helper.make_opsetid(FUSED, 1)]
+    return helper.make_model(graph, opset_imports=opsets, ir_version=8)

@@ -1,0 +1,166 @@
+"""Adds, updates and retires documents. The database is the record; the index catches up from it."""
+
+import hashlib
+import logging
+import re
+from dataclasses import asdict, dataclass, replace
+from datetime import datetime, timedelta
+from typing import Any, Literal
+
+import numpy as np
+
+from knowledge import passages, readers
+from knowledge.errors import KnowledgeError, UnreadableDocument
+from knowledge.indexes.contract import Index
+from knowledge.passages import Passage
+from knowledge.redaction import redact
+from knowledge.sources import Source
+from knowledge.vectors import Vectors, pack, unpack
+from storage import documents
+from storage.database import BEGINNING, Database, Session
+from storage.documents import Audience, Version
+from storage.files import BadFile, decode
+
+Outcome = Literal["added", "updated", "unchanged"]
+MAX_PASSAGES = 50_000
+REVIEW_AFTER = timedelta(days=365)
+STAFF_FRONT_MATTER = re.compile(r"\s*---\n(?:(?!---).*\n)*?audience\s*:\s*[\"']?staff", re.IGNORECASE)
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What the owner says about a document. Whatever is left out stays as it was."""
+
+    audience: Audience | None = None
+    effective: datetime | None = None
+    correction: bool = False
+    review_by: datetime | None = None
+    refresh_hours: int | None = None
+
+
+class Library:
+    def __init__(self, database: Database, vectors: Vectors, index: Index) -> None:
+        self.database, self.vectors, self.index = database, vectors, index
+
+    def ingest(self, source: Source, terms: Terms) -> Outcome:
+        try:
+            found, is_marked_staff = _read(source)
+        except BadFile as error:
+            raise UnreadableDocument(f"{source.name}: {error}.") from error
+        terms = replace(terms, audience="staff") if is_marked_staff and terms.audience is None else terms
+        # Of the text and not the bytes: a web page differs at every fetch.
+        checksum = hashlib.sha256(repr(found).encode()).hexdigest()
+        with self.database.write() as db:
+            if _touch_if_unchanged(db, source.name, checksum, terms):
+                return "unchanged"
+        rows = [asdict(passage) | {"vector": pack(self.vectors.embed(passage.in_context))} for passage in found]
+        title = found[0].section.partition(passages.PATH)[0] or source.name
+        with self.database.write() as db:
+            if _touch_if_unchanged(db, source.name, checksum, terms):
+                return "unchanged"
+            version = _next_version(db, source, terms) | {"title": title, "checksum": checksum}
+            documents.add(db, version | {"encoder": self.vectors.fingerprint}, rows)
+            db.audit("document", {key: value for key, value in version.items() if key != "source"})
+        return "added" if version["version"] == 1 else "updated"
+
+    def catch_up(self, ids: list[int] | None = None) -> None:
+        """Brings these versions, or all, into the index, embedding them again if the encoder has changed."""
+        with self.database.read() as db:
+            versions = documents.history(db) if ids is None else list(documents.get(db, ids).values())
+        for version in versions:
+            if version.encoder != self.vectors.fingerprint and not version.retired:
+                self._embed_again(version)
+            if not version.retired and not self.index.holds(version.id, version.size):
+                with self.database.read() as db:
+                    rows = documents.passages_of(db, version.id)
+                texts = [passage_from(row).in_context for row in rows]
+                self.index.add(version.id, texts, np.array([unpack(row.vector) for row in rows]))
+
+    def refresh_due(self) -> None:
+        with self.database.read() as db:
+            latest, now = {version.name: version for version in documents.history(db)}, db.now
+        for version in latest.values():
+            if (
+                version.refresh_hours
+                and not version.retired
+                and now >= version.fetched_at + timedelta(hours=version.refresh_hours)
+            ):
+                with self.database.write() as db:
+                    documents.change(db, [version.id], fetched_at=db.now)
+                try:
+                    self.ingest(Source(version.name, version.source), Terms())
+                except KnowledgeError as error:
+                    log.warning("Couldn't refresh %s The last version stays in use.", error)
+
+    def _embed_again(self, version: Version) -> None:
+        log.warning("The embedding model has changed: embedding %s version %d again", version.name, version.version)
+        with self.database.read() as db:
+            rows = documents.passages_of(db, version.id)
+        vectors = {row.position: pack(self.vectors.embed(passage_from(row).in_context)) for row in rows}
+        with self.database.write() as db:
+            for position, vector in vectors.items():
+                documents.set_vector(db, version.id, position, vector)
+            documents.change(db, [version.id], encoder=self.vectors.fingerprint)
+
+
+def retire(db: Session, name: str) -> None:
+    """No version of a retired document is served again, even for an earlier order."""
+    versions = documents.history(db, name)
+    if not versions:
+        raise KnowledgeError(f"There is no document called '{name}'. `sendback documents` lists them.")
+    documents.change(db, [version.id for version in versions], retired=True)
+    db.audit("document_retired", {"name": name})
+
+
+def passage_from(row: Any) -> Passage:
+    return Passage(row.position, row.block, row.section, row.page, row.lead, row.text)
+
+
+def _read(source: Source) -> tuple[list[Passage], bool]:
+    data, suffix = source.fetch()
+    blocks = [replace(one, text=redact(one.text), header=redact(one.header)) for one in readers.read(data, suffix)]
+    if not (found := passages.split(blocks)):
+        raise BadFile("it has no text. If it is a page that a script fills in, save it from a browser first")
+    if len(found) > MAX_PASSAGES:
+        raise BadFile(f"it has more than {MAX_PASSAGES} sentences. Split it")
+    is_text = suffix.casefold() in (".md", ".markdown", ".txt")
+    return found, source.in_staff_folder or (is_text and bool(STAFF_FRONT_MATTER.match(decode(data))))
+
+
+def _touch_if_unchanged(db: Session, name: str, checksum: str, terms: Terms) -> bool:
+    last = next(reversed(documents.history(db, name)), None)
+    if last is None or last.retired or last.checksum != checksum or terms.audience not in (None, last.audience):
+        return False
+    refresh_hours = last.refresh_hours if terms.refresh_hours is None else terms.refresh_hours
+    documents.change(
+        db, [last.id], fetched_at=db.now, review_by=terms.review_by or last.review_by, refresh_hours=refresh_hours
+    )
+    return True
+
+
+def _next_version(db: Session, source: Source, terms: Terms) -> dict[str, Any]:
+    history = documents.history(db, source.name)
+    last = history[-1] if history else None
+    audience = terms.audience or (last.audience if last else "public")
+    if last is None or last.retired:
+        start = terms.effective if terms.effective and terms.effective > db.now else BEGINNING
+    elif terms.correction:
+        start = last.effective_from
+        documents.change(db, [last.id], retired=True)
+    else:
+        start = terms.effective or db.now
+    if audience == "staff":
+        documents.change(db, [version.id for version in history], audience="staff")
+    refresh_hours = last.refresh_hours if last and terms.refresh_hours is None else terms.refresh_hours
+    return {
+        "name": source.name,
+        "version": len(history) + 1,
+        "source": source.location,
+        "audience": audience,
+        "effective_from": start,
+        "retired": False,
+        "review_by": terms.review_by or db.now + REVIEW_AFTER,
+        "fetched_at": db.now,
+        "refresh_hours": refresh_hours if source.is_url else None,
+    }

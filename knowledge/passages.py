@@ -1,0 +1,111 @@
+"""Splits a document into passages: sentences that keep their headings, and their lead-in or table headers."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from knowledge.readers.blocks import CELL, MINOR, Block
+
+PATH = " › "
+# An answer has 90 words, and must fit a passage with its lead-in.
+LONGEST_PASSAGE, LONGEST_LEAD = 60, 28
+SENTENCE_END = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][\"”’)]))\s+(?=[\"“(]?[^\Wa-z_]|[$€£])")
+ABBREVIATION = re.compile(r"(?:\b(?:e\.g|i\.e|incl|excl|approx|vs|Mrs?|Ms|Dr|St|Art|Nr|Tel|[A-Z])|^[\d.]+)\.$")
+
+
+@dataclass(frozen=True)
+class Passage:
+    position: int
+    # Passages of one paragraph, list or table share this.
+    block: int
+    section: str
+    page: int | None
+    lead: str
+    text: str
+
+    @property
+    def heading(self) -> str:
+        return self.section.rpartition(PATH)[2]
+
+    @property
+    def statement(self) -> str:
+        """The passage as it reads alone."""
+        headers, cells = self.lead.split(CELL), self.text.split(CELL)
+        if len(headers) == len(cells) > 1:
+            return "; ".join(f"{header}: {cell}" for header, cell in zip(headers, cells, strict=True))
+        return f"{self.lead} {self.text}".strip()
+
+    @property
+    def in_context(self) -> str:
+        """What the models read."""
+        return f"{self.heading} | {self.statement}" if self.heading else self.statement
+
+
+def split(blocks: Sequence[Block]) -> list[Passage]:
+    passages: list[Passage] = []
+    headings: dict[int, str] = {}
+    leads: dict[int, str] = {}
+    group, blocks = 0, list(_questions_as_headings([block for block in blocks if block.text]))
+    for index, block in enumerate(blocks):
+        before, after = blocks[index - 1] if index else None, blocks[index + 1] if index + 1 < len(blocks) else None
+        if block.kind == "heading":
+            headings = {level: text for level, text in headings.items() if level < block.level}
+            headings[block.level] = re.sub(r"^(\d+(\.\d+)*[.)]|\d+(\.\d+)+|Q[:.])\s+", "", block.text).rstrip(": ")
+            # The items under "Not returnable" mean the opposite without it.
+            leads = {0: f"{headings[block.level]}:"} if after and _is_fragment(after) and "?" not in block.text else {}
+            continue
+        if block.kind == "paragraph" or before is None or before.kind != block.kind:
+            group += 1
+        if block.kind == "row" and after and after.header == block.text:
+            continue
+        depth = block.level + 1 if block.kind == "item" else 0
+        leads = {level: lead for level, lead in leads.items() if level < depth}
+        lead, texts = block.header or _last_words(" ".join(leads.values()), LONGEST_LEAD), sentences(block.text)
+        if after and after.kind == "item" and after.level >= depth and (depth or texts[-1].endswith(":")):
+            leads[depth] = texts.pop() if texts[-1].endswith(":") else texts[-1]
+        for text in [block.text] if block.kind == "row" and len(block.text.split()) <= LONGEST_PASSAGE else texts:
+            passages.append(Passage(len(passages), group, PATH.join(headings.values()), block.page, lead, text))
+    return passages
+
+
+def sentences(text: str) -> list[str]:
+    found: list[str] = []
+    for piece in SENTENCE_END.split(text):
+        # "Yes!" says nothing alone, so it stays with what follows.
+        if found and (ABBREVIATION.search(found[-1]) or len(found[-1].split()) <= 3):
+            found[-1] += f" {piece}"
+        else:
+            found.append(piece)
+    return [part for sentence in found for part in _shortened(sentence.split())]
+
+
+def _shortened(words: list[str]) -> Iterator[str]:
+    while len(words) > LONGEST_PASSAGE:
+        pauses = [at for at in range(20, LONGEST_PASSAGE) if words[at - 1].endswith((";", ",", ":"))]
+        cut = max(pauses, key=lambda at: (words[at - 1].endswith(";"), at), default=LONGEST_PASSAGE)
+        yield " ".join(words[:cut])
+        words = words[cut:]
+    yield " ".join(words)
+
+
+def _questions_as_headings(blocks: list[Block]) -> Iterator[Block]:
+    """An FAQ's question is the heading of its answer, however it is set."""
+    for index, block in enumerate(blocks):
+        asked = re.match(r"(?:Q[:.]\s*)?([^.!?]{8,160}\?)(?:\s+|$)", block.text) if block.kind != "row" else None
+        answer = re.sub(r"^A[:.]\s+", "", block.text[asked.end() :] if asked else block.text)
+        if block.kind == "heading" or (not answer and index + 1 == len(blocks)):
+            yield block
+        elif asked and (not answer or block.text.startswith(("Q:", "Q."))):
+            yield Block("heading", asked[1], MINOR + 1, block.page)
+            yield from [Block("paragraph", answer, page=block.page)] if answer else []
+        else:
+            yield Block(block.kind, block.text if asked else answer, block.level, block.page, block.header)
+
+
+def _is_fragment(block: Block) -> bool:
+    return block.kind == "item" and not block.text.endswith((".", "!"))
+
+
+def _last_words(text: str, count: int) -> str:
+    words = text.split()
+    return text if len(words) <= count else "… " + " ".join(words[-count + 1 :])

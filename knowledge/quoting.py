@@ -1,0 +1,93 @@
+"""Chooses the sentences to quote: the deciding ones, with the exceptions and context that belong to them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from knowledge.passages import Passage
+from knowledge.readers.blocks import CELL
+
+MAX_WORDS = 90
+# A runner-up is quoted if its chance is at least this share of the best one's.
+RUNNER_UP = 0.12
+EXCEPTION = re.compile(
+    r"^(however|but|only|(please )?note)\b|\b(except(ion)?s?|exclud\w+|unless|(does not|do not|doesn.t|don.t) apply)\b",
+    re.IGNORECASE,
+)
+LEANS_BACK = re.compile(
+    r"(however|but|otherwise|this|that|these|those|it|they|such|after that|if (not|so))\b", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True)
+class Candidate:
+    version: int
+    passage: Passage
+    chance: float
+    # The passages of its document that surround it.
+    around: Sequence[Passage]
+
+
+@dataclass(frozen=True)
+class Quote:
+    """Passages of one paragraph, list or table."""
+
+    version: int
+    passages: list[Passage]
+
+    @property
+    def text(self) -> str:
+        text, last = "", None
+        for passage in self.passages:
+            if passage.lead and (last is None or last.lead != passage.lead):
+                text += f"\n{passage.lead}"
+            skips = last is not None and passage.position > last.position + 1
+            is_listed = bool(passage.lead) or CELL in passage.text
+            text += f"\n{passage.text}" if is_listed else f"{'…' if skips else ''} {passage.text}"
+            last = passage
+        return text.strip()
+
+
+def choose(candidates: Sequence[Candidate]) -> list[Quote]:
+    """`candidates` are best first. Sentences are taken in order of worth, as long as they fit."""
+    chosen: list[tuple[int, Passage]] = []
+    for version, passage in _by_worth(candidates):
+        is_repeat = any(passage.statement == other.statement for _, other in chosen)
+        if not is_repeat and (not chosen or len(render(_group([*chosen, (version, passage)])).split()) <= MAX_WORDS):
+            chosen.append((version, passage))
+    return _group(chosen)
+
+
+def render(quotes: Sequence[Quote]) -> str:
+    return "\n\n".join(f"“{quote.text}”" for quote in quotes)
+
+
+def _by_worth(candidates: Sequence[Candidate]) -> Iterator[tuple[int, Passage]]:
+    best = candidates[0]
+    for candidate in candidates:
+        if candidate.chance >= best.chance * RUNNER_UP:
+            yield from ((candidate.version, passage) for passage in _with_its_qualifiers(candidate))
+    # One entry of a list can mislead without the rest, and a short answer has room for its next sentence.
+    siblings = [one for one in best.around if one.block == best.passage.block and CELL not in one.text]
+    for passage in sorted(siblings, key=lambda one: abs(one.position - best.passage.position - 0.1)):
+        if best.passage.lead or passage.position == best.passage.position + 1:
+            yield best.version, passage
+
+
+def _with_its_qualifiers(candidate: Candidate) -> Iterator[Passage]:
+    passage = candidate.passage
+    near = {one.position - passage.position: one for one in candidate.around if one.section == passage.section}
+    yield passage
+    if -1 in near and LEANS_BACK.match(passage.text):
+        yield near[-1]
+    for step in (1, 2):
+        if step not in near or not (EXCEPTION.search(near[step].text) or LEANS_BACK.match(near[step].text)):
+            break
+        yield near[step]
+
+
+def _group(chosen: Sequence[tuple[int, Passage]]) -> list[Quote]:
+    groups: dict[tuple[int, int], list[Passage]] = {}
+    for version, passage in chosen:
+        groups.setdefault((version, passage.block), []).append(passage)
+    return [Quote(version, sorted(found, key=lambda one: one.position)) for (version, _), found in groups.items()]

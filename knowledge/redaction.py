@@ -1,0 +1,46 @@
+"""Takes out what must not be stored, and what must not leave for a hosted model."""
+
+import re
+
+CARD = re.compile(r"(?<![\w-])(?:[2-6]\d{3}(?:[ -]?\d{4}){3}|3[47]\d\d[ -]?\d{6}[ -]?\d{5})(?![\w-])")
+IBAN = re.compile(r"\b[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?\b")
+SOCIAL_SECURITY = re.compile(r"(?<![\w-])\d{3}-\d\d-\d{4}(?![\w-])")
+SECRET = re.compile(
+    r"(?i:\b(?:password|passcode|api[ _-]?key|secret|token|cvv|cvc)\s*[:=]\s*)(?=\S*\d)\S+|\bsk[_-][\w-]{16,}"
+)
+PERSONAL = {
+    "[email]": r"[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+",
+    "[address]": r"(?i:\b\d+ (?:\w+ ){1,3}(?:street|st|road|rd|avenue|ave|lane|ln|drive|boulevard|blvd)\b)",
+    "[postcode]": r"(?i:\b(?:[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d)\b)",
+    "[number]": r"\+?\(?\d(?:[ ().-]{0,2}\d){6,}|(?<![$€£\w])[\w#-]*\d{4}[\w-]*",
+    "[name]": r"(?i:(?<=my name is )|(?<=my name's ))[\w'-]+(?: [A-Z][\w'-]+)*"
+    r"|(?:(?<=I'm )|(?<=I am )|(?<=[Tt]his is ))[A-Z][a-z][\w'-]*(?: [A-Z][\w'-]+)*",
+}
+
+
+def mask_cards(text: str) -> str:
+    return CARD.sub(lambda match: "[card number]" if _passes_luhn(match[0]) else match[0], text)
+
+
+def redact(text: str) -> str:
+    """For documents. Email addresses and phone numbers stay, since in a help centre they are the shop's own."""
+    text = IBAN.sub(lambda match: "[account number]" if _is_iban(match[0]) else match[0], mask_cards(text))
+    return SECRET.sub("[secret]", SOCIAL_SECURITY.sub("[social security number]", text))
+
+
+def mask_personal(text: str) -> str:
+    """For customers' words on their way to a chat model. A name is found only where the customer introduces it."""
+    text = redact(text)
+    for mask, pattern in PERSONAL.items():
+        text = re.sub(pattern, mask, text)
+    return text
+
+
+def _passes_luhn(number: str) -> bool:
+    digits = [int(character) for character in reversed(number) if character.isdecimal()]
+    return sum(sum(divmod(digit * (1 + index % 2), 10)) for index, digit in enumerate(digits)) % 10 == 0
+
+
+def _is_iban(number: str) -> bool:
+    plain = number.replace(" ", "")
+    return int("".join(str(int(character, 36)) for character in plain[4:] + plain[:4])) % 97 == 1

@@ -1,0 +1,135 @@
+"""Commands for the shop's documents."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+import typer
+
+from sendback.cli.common import HERE, Correction, Effective, Home, in_utc, open_shop, print_table, warn
+
+app = typer.Typer()
+
+
+@app.command()
+def ingest(
+    paths: Annotated[list[str], typer.Argument(help="Files, folders or URLs.")],
+    home: Home = HERE,
+    audience: Annotated[Literal["public", "staff"] | None, typer.Option(help="Default: as before, or public.")] = None,
+    effective: Effective = None,
+    correction: Correction = False,
+    review_by: Annotated[datetime | None, typer.Option(help="Default: in a year.")] = None,
+    refresh_hours: Annotated[int | None, typer.Option(min=0, help="Fetch URLs again this often; 0 stops.")] = None,
+) -> None:
+    """Add or update documents: PDF, HTML, Markdown, DOCX, text, and CSV or XLSX FAQs."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from knowledge import sources
+    from knowledge.errors import UnreadableDocument
+    from knowledge.library import Terms
+    from knowledge.readers import FORMATS
+
+    terms = Terms(audience, in_utc(effective), correction, in_utc(review_by), refresh_hours)
+    found = {path: list(sources.find(path)) for path in paths}
+    failures = [f"{path}: it holds no {', '.join(FORMATS)} file." for path in paths if not found[path]]
+    queue, seen, console = [source for group in found.values() for source in group], dict[str, str](), Console()
+    with open_shop(home) as shop:
+        for source in track(queue, "Reading", console=console, transient=True, disable=not console.is_terminal):
+            try:
+                if seen.setdefault(source.name, source.location) != source.location:
+                    raise UnreadableDocument(
+                        f"{source.location}: {seen[source.name]} has the same name. Rename one of them."
+                    )
+                console.print(
+                    f"{source.name}: {shop.library.ingest(source, terms)}",
+                    markup=False,
+                    highlight=False,
+                    soft_wrap=True,
+                )
+            except UnreadableDocument as error:
+                failures.append(str(error))
+        for failure in failures:
+            typer.secho(f"Skipped {failure}", err=True, fg="red")
+        shop.library.catch_up()
+    raise typer.Exit(1 if failures else 0)
+
+
+@app.command()
+def documents(
+    home: Home = HERE,
+    retire: Annotated[str | None, typer.Option(metavar="NAME", help="Stop serving this document.")] = None,
+) -> None:
+    """List the documents and their versions, or retire one."""
+    from knowledge import library
+    from storage import documents
+    from storage.database import BEGINNING
+
+    with open_shop(home) as shop, shop.database.write() as db:
+        if retire is not None:
+            library.retire(db, retire)
+        versions, current, now = documents.history(db), documents.in_force(db, db.now, staff=True), db.now
+    rows: list[list[object]] = []
+    for one in versions:
+        state = (
+            "retired"
+            if one.retired
+            else "current"
+            if one.id in current
+            else "scheduled"
+            if one.effective_from > now
+            else "replaced"
+        )
+        start = "the start" if one.effective_from == BEGINNING else f"{one.effective_from:%Y-%m-%d %H:%M}"
+        review = f"{one.review_by:%Y-%m-%d}{' (overdue)' if state == 'current' and one.review_by < now else ''}"
+        rows.append([one.name, one.version, state, one.audience, start, review, one.size])
+    print_table(["Document", "Version", "State", "Audience", "From", "Review by", "Passages"], rows)
+
+
+@app.command()
+def gaps(home: Home = HERE, limit: Annotated[int, typer.Option(min=1)] = 50) -> None:
+    """List the latest questions that the documents couldn't answer."""
+    from storage.documents import recent_gaps
+
+    with open_shop(home) as shop, shop.database.read() as db:
+        print_table(
+            ["Asked", "Question"], [[f"{gap.asked_at:%Y-%m-%d %H:%M}", gap.question] for gap in recent_gaps(db, limit)]
+        )
+
+
+@app.command()
+def reindex(home: Home = HERE) -> None:
+    """Rebuild the index from the database."""
+    with open_shop(home) as shop:
+        shop.index.clear()
+        shop.library.catch_up()
+    typer.echo("The index is rebuilt.")
+
+
+@app.command()
+def ask(
+    question: str,
+    home: Home = HERE,
+    staff: Annotated[bool, typer.Option("--staff", help="Search staff documents too.")] = False,
+) -> None:
+    """Answer a question, and show what was retrieved and why it was answered or declined."""
+    with open_shop(home) as shop:
+        answer, threshold = shop.answerer.answer(question, staff=staff), shop.answerer.retriever.judge.threshold
+    if not answer.hits:
+        warn("Declined: there are no documents to search. Add some with `sendback ingest`.")
+        return
+    rows: list[list[object]] = [
+        [
+            f"{hit.chance:.2f}",
+            *(f"{hit.signals[name]:.2f}" for name in ("reranker", "general", "facet")),
+            hit.version.name,
+            hit.passage.in_context,
+        ]
+        for hit in answer.hits[:5]
+    ]
+    print_table(["Chance", "Reranker", "Likeness", "Same facet", "Document", "Passage"], rows)
+    verdict = "Answered" if answer.answered else "Declined"
+    typer.echo(
+        f"\n{verdict}: the best chance of answering is {answer.hits[0].chance:.2f}, and {threshold:.2f} is needed."
+    )
+    if answer.answered:
+        typer.echo("\n".join(["", answer.text, "", *(f"Source: {citation.place}" for citation in answer.citations)]))

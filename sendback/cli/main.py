@@ -1,0 +1,39 @@
+"""Gathers the commands, and turns known failures into a message and an exit code."""
+
+import logging
+import sys
+
+import typer
+
+from sendback.cli import documents, evaluate, records, running
+
+app = typer.Typer(
+    help="Lets a shop's customers finish a return in chat.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for group in (running, records, documents, evaluate):
+    app.add_typer(group.app)
+
+
+def main() -> None:
+    logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
+    try:
+        app()
+    except Exception as error:
+        from sqlalchemy.exc import DBAPIError
+
+        from commerce.errors import CommerceError
+        from knowledge.errors import KnowledgeError
+        from sendback.errors import SetupError
+        from storage.database import StorageError
+
+        if isinstance(error, DBAPIError):
+            message = f"The database failed: {error.orig}"
+        elif isinstance(error, CommerceError | KnowledgeError | SetupError | StorageError | OSError):
+            message = str(error)
+        else:
+            raise
+        typer.secho(message, err=True, fg="red")
+        sys.exit(1)

@@ -1,0 +1,123 @@
+"""Commands that make a shop and run it."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from sendback.cli.common import HERE, Home, Port, open_shop, warn
+
+if TYPE_CHECKING:
+    from sendback.shop import Shop
+
+app = typer.Typer()
+
+
+@app.command()
+def demo(port: Port = 8000) -> None:
+    """Serve the sample shop with sample orders. Nothing is kept when it stops."""
+    typer.echo("Setting up the sample shop. The first run downloads two models, 180 MB in all.")
+    from sendback import folders, server
+    from storage import staff
+
+    server.check_port("127.0.0.1", port)
+    # Invented orders must never reach a real database, index or mailbox.
+    for name in ("DATABASE_URL", "WEAVIATE_URL", "SMTP_URL"):
+        os.environ.pop(f"SENDBACK_{name}", None)
+    with tempfile.TemporaryDirectory(prefix="sendback-demo-") as scratch:
+        folders.create(Path(scratch), sample=True)
+        with open_shop(Path(scratch)) as shop:
+            folders.add_orders(shop, folders.sample_orders())
+            with shop.database.write() as db:
+                token = staff.issue_token(db, staff.Staff("demo", "admin"))
+            site = server.app_for(shop, folders.sample_guide())
+            typer.echo(
+                f"\n  Chat         http://127.0.0.1:{port}/\n"
+                "               Try “Can I still return the jacket I bought last month?” (1042, ana@example.com)\n"
+                f"  Back office  http://127.0.0.1:{port}/docs\n"
+                f"               Press Authorize and paste the staff token {token}\n\nCtrl+C stops it."
+            )
+            server.serve(site, shop, "127.0.0.1", port)
+
+
+@app.command()
+def init(
+    folder: Path,
+    sample: Annotated[bool, typer.Option("--sample", help="The sample shop's rules and documents.")] = False,
+) -> None:
+    """Make a shop folder."""
+    from sendback import folders
+
+    folders.create(folder, sample=sample)
+    steps = (
+        []
+        if sample
+        else [f"edit sendback.yaml and rules.yaml in {folder}", f"sendback ingest POLICIES --home {folder}"]
+    )
+    steps += [f"sendback import ORDERS --home {folder}", f"sendback serve --home {folder}"]
+    typer.echo("\n  ".join([f"Made the shop folder {folder}. Next:", *steps]))
+
+
+@app.command()
+def serve(
+    home: Home = HERE,
+    port: Port = 8000,
+    host: str = "127.0.0.1",
+    workers: Annotated[int, typer.Option(min=1)] = 1,
+) -> None:
+    """Run the service."""
+    with open_shop(home) as shop:
+        from sendback import server
+
+        server.check_port(host, port)
+        _publish_rules(shop)
+        if not shop.settings.env.smtp_url:
+            warn(f"SENDBACK_SMTP_URL isn't set, so emails go to {shop.settings.data / 'outbox'}, not to customers.")
+        site = server.app_for(shop)
+        typer.echo(f"Serving {shop.settings.profile.name} at http://{host}:{port}/")
+        server.serve(site, shop, host, port, workers)
+
+
+@app.command()
+def chat(
+    home: Home = HERE,
+    signed_in_as: Annotated[str | None, typer.Option("--as", help="Chat as this signed-in email address.")] = None,
+) -> None:
+    """Chat with the shop in the terminal. Confirmed actions are real."""
+    with open_shop(home) as shop, suppress(EOFError, KeyboardInterrupt):
+        from commerce.identity import Identity
+        from storage.conversations import Message
+
+        _publish_rules(shop)
+        conversation, _ = shop.agent.open(
+            Identity(email=signed_in_as.casefold(), method="storefront") if signed_in_as else None
+        )
+        typer.echo(f"{shop.wording('welcome')} (Ctrl+D leaves.)")
+        while True:
+            if text := input("\n> ").strip():
+                reply = shop.agent.reply(Message(conversation, secrets.token_hex(8), text, shop.database.clock()))
+                typer.echo(f"\n{reply.text}")
+                for citation in reply.citations:
+                    typer.secho(f"  Source: {citation.place}", dim=True)
+                shop.deliver_email()
+
+
+@app.command()
+def replies() -> None:
+    """Print every reply template. Copy those that you want to change into the shop's replies.yaml."""
+    from agent.wording import LANGUAGE
+
+    typer.echo((LANGUAGE / "replies.yaml").read_text("utf-8"))
+
+
+def _publish_rules(shop: "Shop") -> None:
+    version = shop.publish_rules()
+    if version and version > 1:
+        warn(
+            f"rules.yaml has changed. Version {version} applies to orders placed from now on. "
+            "For earlier orders too, run `sendback rules apply --correction`."
+        )

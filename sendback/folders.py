@@ -1,0 +1,71 @@
+"""Makes shop folders: a starter to fill in, or the sample shop."""
+
+import json
+import shutil
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from commerce.imports import load, native
+from knowledge.encoders.hub import EMBEDDER, Hub
+from sendback.errors import SetupError
+from sendback.settings import FILE, Settings, read_environment
+from sendback.shop import Shop
+
+HERE = Path(__file__).parent
+
+
+def create(home: Path, *, sample: bool) -> None:
+    if sample:
+        # Fetch the model first, so that a failed download leaves no half-made shop in the way of the next try.
+        environment = read_environment()
+        Hub(environment.cache_dir, environment.models_dir).fetch(EMBEDDER)
+    template = HERE / ("sample" if sample else "starter")
+    if clashes := [name for name in (FILE, "rules.yaml", "documents") if (home / name).exists()]:
+        raise SetupError(f"{home} already has {clashes[0]}. Choose an empty or new folder.")
+    shutil.copytree(template, home, dirs_exist_ok=True, ignore=shutil.ignore_patterns("orders.yaml"))
+    settings = Settings(home)
+    settings.create_key()
+    (settings.data / ".gitignore").write_text("*\n")
+    with Shop(home) as shop:
+        shop.publish_rules()
+        if sample:
+            from knowledge import sources
+            from knowledge.library import Terms
+
+            for source in sources.find(str(home / "documents")):
+                shop.library.ingest(source, Terms())
+
+
+def sample_orders(now: datetime | None = None) -> dict[str, Any]:
+    """The sample orders as an import file, dated back from now so that each still shows its rule."""
+    file: dict[str, Any] = yaml.safe_load((HERE / "sample" / "orders.yaml").read_text("utf-8"))
+    for order in file["orders"]:
+        order.pop("shows")
+        date_order(order, now or datetime.now(UTC))
+    return file
+
+
+def date_order(order: dict[str, Any], now: datetime) -> None:
+    """Turns `days_ago`, of delivery or else of placing, into dates."""
+    then = now - timedelta(days=order.pop("days_ago"))
+    if order["status"] == "delivered":
+        order["delivered_at"] = then.isoformat()
+        then -= timedelta(days=4)
+    order["placed_at"] = then.isoformat()
+
+
+def sample_guide() -> list[dict[str, str]]:
+    """What to try in the demo."""
+    file = yaml.safe_load((HERE / "sample" / "orders.yaml").read_text("utf-8"))
+    emails = {customer["id"]: customer["email"] for customer in file["customers"]}
+    return [
+        {"number": order["number"], "email": emails[order["customer"]], **order["shows"]} for order in file["orders"]
+    ]
+
+
+def add_orders(shop: Shop, file: dict[str, Any]) -> None:
+    with shop.database.write() as db:
+        load.save(db, native.read(json.dumps(file, default=str), lambda _: None))

@@ -1,0 +1,74 @@
+"""Runs the service."""
+
+import logging
+import os
+import socket
+import threading
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import uvicorn
+from fastapi import FastAPI
+
+from api.app import create_app
+from api.site import Site
+from knowledge.errors import IndexUnavailable
+from sendback.errors import SetupError
+from sendback.shop import Shop
+
+log = logging.getLogger(__name__)
+
+
+def app_for(shop: Shop, guide: list[dict[str, str]] | None = None) -> FastAPI:
+    env = shop.settings.env
+    secret = env.storefront_secret.get_secret_value() if env.storefront_secret else None
+    site = Site(shop.agent, shop.settings.profile.name, secret, env.rate_limits == "on", guide)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        try:
+            shop.library.catch_up()
+        except IndexUnavailable as error:
+            log.warning("%s Returns work meanwhile.", error)
+        stop = threading.Event()
+        chores = [
+            threading.Thread(target=_repeat, args=(chore, seconds, stop), daemon=True)
+            for chore, seconds in ((shop.deliver_email, 1), (shop.library.refresh_due, 60))
+        ]
+        for chore in chores:
+            chore.start()
+        yield
+        stop.set()
+        for chore in chores:
+            chore.join(timeout=5)
+
+    return create_app(site, lifespan)
+
+
+def serve(app: FastAPI, shop: Shop, host: str, port: int, workers: int = 1) -> None:
+    """Several workers each build an app of their own, once building this one has shown that they can."""
+    os.environ["SENDBACK_HOME"] = str(shop.settings.home)
+    target = (lambda: app) if workers == 1 else "sendback.server:worker"
+    uvicorn.run(
+        target, factory=True, host=host, port=port, workers=workers, log_level="warning", timeout_worker_healthcheck=60
+    )
+
+
+def worker() -> FastAPI:
+    return app_for(Shop(Path(os.environ["SENDBACK_HOME"])))
+
+
+def check_port(host: str, port: int) -> None:
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except OSError as error:
+        raise SetupError(f"Can't listen on {host}:{port}: {error.strerror}. Choose another with --port.") from error
+
+
+def _repeat(chore: Callable[[], None], seconds: float, stop: threading.Event) -> None:
+    while not stop.wait(seconds):
+        try:
+            chore()
+        except Exception:
+            log.exception("A background task failed, and will run again")

@@ -1,0 +1,116 @@
+"""Settings: the shop's profile from sendback.yaml, and addresses and secrets from the environment."""
+
+import os
+import re
+import secrets
+from pathlib import Path
+from typing import Annotated, Literal, TypeVar
+from urllib.parse import quote
+
+from babel import Locale, UnknownLocaleError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from sendback.errors import SetupError
+from storage.files import BadFile, decode, parse_yaml
+
+T = TypeVar("T")
+FILE = "sendback.yaml"
+
+
+def _known_locale(name: str) -> str:
+    try:
+        return str(Locale.parse(name.replace("-", "_")))
+    except UnknownLocaleError:
+        raise ValueError("isn't a known locale, such as en_US or en_GB") from None
+
+
+class Profile(BaseModel):
+    """What sendback.yaml holds. It has no secrets, so it can be kept in version control."""
+
+    model_config = ConfigDict(extra="forbid")
+    name: str = Field(default="Our shop", min_length=1)
+    locale: Annotated[str, AfterValidator(_known_locale)] = "en_US"
+    email_from: str = Field(default="returns@example.com", pattern=r"^[^\r\n]+@[^\r\n]+$")
+    weak_identity: list[Literal["email_alone", "name_and_postcode"]] = []
+
+
+class Environment(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="SENDBACK_", env_ignore_empty=True)
+    database_url: str | None = None
+    weaviate_url: str | None = Field(default=None, pattern=r"^https?://[^/]+/?$")
+    weaviate_grpc_url: str | None = Field(default=None, pattern=r"^https?://[^/]+/?$")
+    weaviate_api_key: SecretStr | None = None
+    model: str | None = Field(default=None, pattern=r"^\w+:.+")
+    model_url: str | None = Field(default=None, pattern=r"^https?://")
+    # Two calls must fit inside a conversation's lease.
+    model_timeout: float = Field(default=6, gt=0)
+    models_dir: Path | None = None
+    cache_dir: Path = Field(
+        default_factory=lambda: Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "sendback")
+    )
+    smtp_url: str | None = Field(default=None, pattern=r"^smtps?://")
+    secret_key: SecretStr | None = Field(default=None, min_length=32)
+    storefront_secret: SecretStr | None = None
+    rate_limits: Literal["on", "off"] = "on"
+
+
+class Settings:
+    def __init__(self, home: Path) -> None:
+        if not (home / FILE).is_file():
+            raise SetupError(
+                f"{home} isn't a shop folder: it has no {FILE}. "
+                "Name one with --home, or make one with `sendback init DIR`."
+            )
+        self.home, self.profile = home.resolve(), read_yaml(home / FILE, Profile)
+        self.env = read_environment()
+
+    @property
+    def data(self) -> Path:
+        folder = self.home / "data"
+        folder.mkdir(mode=0o700, exist_ok=True)
+        return folder
+
+    @property
+    def database_url(self) -> str:
+        url = self.env.database_url or f"sqlite:///{quote(str(self.data / 'sendback.db'))}"
+        return re.sub(r"^postgres(ql)?://", "postgresql+psycopg://", url)
+
+    @property
+    def key(self) -> bytes:
+        """Signs the audit chain and the tokens. It lives outside the database, which alone can't forge them."""
+        if self.env.secret_key:
+            return self.env.secret_key.get_secret_value().encode()
+        if not (path := self.data / "secret.key").is_file():
+            raise SetupError(
+                f"{path} is missing. Restore it from a backup, or set SENDBACK_SECRET_KEY to its contents."
+            )
+        return path.read_bytes().strip()
+
+    def create_key(self) -> None:
+        path = self.data / "secret.key"
+        if not (self.env.secret_key or path.exists()):
+            path.touch(mode=0o600)
+            path.write_text(secrets.token_hex(32))
+
+
+def read_environment() -> Environment:
+    try:
+        return Environment()
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise SetupError(f"SENDBACK_{str(fault['loc'][0]).upper()} isn't valid: {fault['msg']}.") from error
+
+
+def read_text(path: Path) -> str:
+    try:
+        return decode(path.read_bytes())
+    except BadFile as error:
+        raise SetupError(f"{path}: {error}.") from error
+
+
+def read_yaml(path: Path, shape: type[T]) -> T:
+    try:
+        return parse_yaml(read_text(path), shape)
+    except BadFile as error:
+        raise SetupError(f"{path}, {error}") from error

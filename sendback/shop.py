@@ -1,0 +1,128 @@
+"""Wires one shop together. Each part is built on first use, so a command loads only what it needs."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from sqlalchemy import select
+
+from commerce import outbox, rule_sets
+from sendback.errors import SetupError
+from sendback.settings import Settings, read_text, read_yaml
+from storage import tables
+from storage.database import Database
+from storage.files import BadFile
+
+if TYPE_CHECKING:
+    from langchain_core.language_models import BaseChatModel
+
+    from agent.conversation import Agent
+    from agent.wording import Wording
+    from knowledge.answers import Answerer
+    from knowledge.encoders.hub import Hub
+    from knowledge.indexes.contract import Index
+    from knowledge.library import Library
+    from knowledge.vectors import Vectors
+
+
+class Shop:
+    def __init__(self, home: Path) -> None:
+        self.settings = Settings(home)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for part in ("index", "database"):
+            if part in vars(self):
+                getattr(self, part).close()
+
+    @cached_property
+    def database(self) -> Database:
+        if not self.settings.env.database_url and not (self.settings.data / "sendback.db").exists():
+            self.settings.create_key()
+        database = Database(self.settings.database_url, self.settings.key)
+        database.migrate()
+        return database
+
+    def publish_rules(self, effective: datetime | None = None, *, correction: bool = False) -> int | None:
+        source = read_text(self.settings.home / "rules.yaml")
+        with self.database.write() as db:
+            return rule_sets.publish(db, source, effective, correction=correction)
+
+    @cached_property
+    def hub(self) -> Hub:
+        from knowledge.encoders.hub import Hub
+
+        return Hub(self.settings.env.cache_dir, self.settings.env.models_dir)
+
+    @cached_property
+    def vectors(self) -> Vectors:
+        from knowledge.vectors import Vectors
+
+        return Vectors(self.hub)
+
+    @cached_property
+    def index(self) -> Index:
+        env = self.settings.env
+        if env.weaviate_url is None:
+            from knowledge.indexes.embedded import EmbeddedIndex
+
+            return EmbeddedIndex()
+        from knowledge.indexes.weaviate import WeaviateIndex
+
+        with self.database.read() as db:
+            shop_id = db.execute(select(tables.shop.c.id)).scalar_one()
+        api_key = env.weaviate_api_key.get_secret_value() if env.weaviate_api_key else None
+        return WeaviateIndex(env.weaviate_url, shop_id, self.vectors.fingerprint, env.weaviate_grpc_url, api_key)
+
+    @cached_property
+    def library(self) -> Library:
+        from knowledge.library import Library
+
+        return Library(self.database, self.vectors, self.index)
+
+    @cached_property
+    def chat_model(self) -> BaseChatModel | None:
+        from sendback import chat_models
+
+        env = self.settings.env
+        return chat_models.connect(env.model, env.model_url, env.model_timeout) if env.model else None
+
+    @cached_property
+    def answerer(self) -> Answerer:
+        from knowledge.answers import Answerer
+        from knowledge.ranking import Ranker
+        from knowledge.retrieval import Retriever
+        from knowledge.validation import Validator
+        from knowledge.writing import Writer
+
+        writer = Writer(self.chat_model, Validator(self.hub)) if self.chat_model else None
+        return Answerer(Retriever(self.library, Ranker(self.hub, self.vectors)), writer)
+
+    @cached_property
+    def wording(self) -> Wording:
+        from agent.wording import Wording
+
+        profile, path = self.settings.profile, self.settings.home / "replies.yaml"
+        try:
+            return Wording(profile.name, profile.locale, read_yaml(path, dict[str, str]) if path.exists() else {})
+        except BadFile as error:
+            raise SetupError(f"{path}: {error}") from error
+
+    @cached_property
+    def agent(self) -> Agent:
+        from agent.conversation import Agent
+        from agent.services import assemble
+        from tools.builtin import TOOLS, WEAK_IDENTITY
+
+        tools = [*TOOLS, *(WEAK_IDENTITY[name] for name in self.settings.profile.weak_identity)]
+        return Agent(assemble(self.database, tools, self.answerer, self.hub, self.wording, self.chat_model))
+
+    def deliver_email(self) -> None:
+        url = self.settings.env.smtp_url
+        send = outbox.by_smtp(url) if url else outbox.to_folder(self.settings.data / "outbox")
+        outbox.deliver_due(self.database, self.settings.profile.email_from, send)

@@ -1,0 +1,79 @@
+import pytest
+
+from agent.understanding.credentials import read_credentials
+from agent.understanding.items import Bought
+from agent.understanding.options import choose_variants
+from agent.understanding.reading import Credentials
+from policies.orders import Variant
+from tests.helpers import NOW, line, order
+
+ORDER = order(
+    line("navy", 4000, name="Oxford Shirt", options={"size": "M", "color": "navy"}),
+    line("white", 4500, name="Oxford Shirt", options={"size": "XL", "color": "white"}),
+    line("rug", name="Jute Rug"),
+    line("underlay", name="Rug Underlay"),
+    line("shoes", name="Trail Running Shoes"),
+    line("guitar", name="Acoustic Guitar"),
+)
+SIZES = ("8", "8.5", "9", "9.5", "10")
+BOOTS = [
+    Variant(sku=f"{size} {color}", options={"size": size, "color": color}, price="9")
+    for size in SIZES
+    for color in ("tan", "black")
+]
+
+
+@pytest.mark.parametrize(
+    ("words", "lines", "is_settled"),
+    [
+        ("the rug", ["rug"], True),
+        ("the undrelay", ["underlay"], True),
+        ("my sneakers", ["shoes"], True),
+        ("the musical instrument", ["guitar"], True),
+        ("the blue one", ["navy"], True),
+        ("the extra large shirt", ["white"], True),
+        ("the cheaper shirt", ["navy"], True),
+        ("the bigger shirt", ["white"], True),
+        ("both shirts", ["navy", "white"], True),
+        ("the third one", ["rug"], True),
+        ("the shirt", ["navy", "white"], False),
+        ("the microwave", [], False),
+    ],
+)
+def test_items_as_people_name_them(sample, words, lines, is_settled):
+    match = sample.agent.services.finder.find(words, [Bought(ORDER, one) for one in ORDER.lines], NOW.date())
+    assert ([one.line.id for one in match.found], match.is_settled) == (lines, is_settled)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "skus"),
+    [
+        ("a 10", ["10 tan"]),
+        ("size ten in black", ["10 black"]),
+        ("blakc", ["9 black"]),
+        ("half a size up", ["9.5 tan"]),
+        ("one size down", ["8 tan"]),
+        ("not tan", ["9 black"]),
+        ("an 8 instead of the 9", ["8 tan"]),
+        ("a 12 in black", []),
+        ("something nice", []),
+    ],
+)
+def test_variants_as_people_ask_for_them(sample, wanted, skus):
+    chosen = choose_variants(wanted, line(sku="9 tan"), BOOTS, sample.agent.services.lexicon, {})
+    assert [variant.sku for variant in chosen] == skus
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Order no.58213, Jo.O'Neil@Example.com.", {"numbers": ["58213"], "email": "jo.o'neil@example.com"}),
+        ("SO-10482 sw1a 1aa", {"numbers": ["SO-10482"], "postcode": "sw1a 1aa"}),
+        ("94110 is my zip, order 70012", {"numbers": ["70012"], "postcode": "94110"}),
+        ("order #7 please", {"numbers": ["7"]}),
+        ("it's 1043 not 1042", {"numbers": ["1043"], "dropped": ["1042"]}),
+        ("I paid $1200 or 149.00 for the 256GB one on 12/11/2026, see RMA-2345678", {}),
+    ],
+)
+def test_credentials(sample, text, found):
+    assert read_credentials(text, sample.agent.services.lexicon, "identity", Credentials()) == Credentials(**found)

@@ -1,0 +1,116 @@
+import csv
+import io
+import json
+from pathlib import Path
+
+import pytest
+
+from commerce.errors import CommerceError
+from commerce.imports.load import import_file
+from sendback import folders
+from storage import orders, tables
+from tests.helpers import JACKET, Chat, rows
+
+EXPORT = (Path(__file__).parent / "shopify.csv").read_text("utf-8")
+
+
+@pytest.fixture
+def load(database, tmp_path):
+    def load(content, name="orders.csv", into=database, **options):
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        with into.write() as db:
+            batch = import_file(db, tmp_path / name, **options)
+            return {order.number: orders.get(db, order.number) for order in batch.orders}
+
+    return load
+
+
+def test_shopify_discount_and_tax_are_shared_among_the_lines(load):
+    found = load(EXPORT)
+    parka, hats = found["2001"].lines
+    assert (parka.title, parka.paid, hats.paid, found["2001"].shipping) == ("Canvas Parka (Green, L)", 8800, 4400, 700)
+    assert (found["2001"].postcode, found["2001"].delivered_at) == ("01234", None)
+    assert [order.paid for order in found.values()] == [13900, 4000, 6600, 1500]
+    assert [order.status for order in found.values()] == ["delivered", "pending", "delivered", "cancelled"]
+
+
+def test_tax_that_is_in_the_price_or_on_shipping_is_not_added_to_goods(load):
+    found = load(EXPORT)
+    assert found["2002"].lines[0].paid == 3600
+    assert [(line.paid, line.shipped) for line in found["2003"].lines] == [(2200, True), (3300, False)]
+
+
+def semicolons(text):
+    out = io.StringIO()
+    cells = [
+        [cell.replace(".", ",") if cell[:1].isdigit() else cell for cell in row]
+        for row in csv.reader(io.StringIO(text))
+    ]
+    csv.writer(out, delimiter=";").writerows(cells)
+    return out.getvalue()
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        EXPORT.encode("utf-8-sig"),
+        EXPORT.encode("utf-16"),
+        EXPORT.encode("cp1252"),
+        semicolons(EXPORT),
+        f"Orders\n\n{EXPORT},,,\n",
+    ],
+    ids=["bom", "utf-16", "windows", "semicolons", "title"],
+)
+def test_a_file_as_a_spreadsheet_saves_it_reads_the_same(load, saved):
+    assert load(saved) == load(EXPORT)
+
+
+def test_an_ambiguous_date_is_not_guessed(load):
+    vague = EXPORT.replace("2026-03-16 10:15:00 -0500", "04/03/2026 10:15")
+    with pytest.raises(CommerceError, match=r"row 2, column 'Created at'.*--date-order"):
+        load(vague)
+    assert load(vague, date_order="dmy")["2001"].placed_at.month == 3
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "message"),
+    [
+        (",15.00,,true", ",fifteen,,true", "row 7, column 'Lineitem price'"),
+        (",1,Jug,30.00", ",1,Jug,3.00", "row 5, column 'Subtotal'"),
+        ("Lineitem price", "Price", "no column Lineitem price"),
+    ],
+)
+def test_a_bad_row_is_named_and_nothing_is_imported(load, database, right, wrong, message):
+    with pytest.raises(CommerceError, match=message):
+        load(EXPORT.replace(right, wrong))
+    with database.read() as db:
+        assert orders.get(db, "2001") is None
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"customer": "nobody"}, "order 1042: there is no customer 'nobody'"),
+        ({"shipping": "6.005"}, "more decimals"),
+        ({"status": "lost"}, r"orders\[0\].status"),
+        ({"shiping": "1"}, "isn't a known key"),
+        ({"number": "#1017"}, "same number"),
+    ],
+)
+def test_a_mistake_in_the_native_file_is_named(load, change, message):
+    file = folders.sample_orders()
+    file["orders"][0] |= change
+    with pytest.raises(CommerceError, match=message):
+        load(json.dumps(file), "orders.json")
+
+
+def test_importing_again_keeps_returns_and_cancellations(load, shop):
+    Chat(shop).say(JACKET, "yes")
+    Chat(shop).say("cancel order 1066, ana@example.com", "yes")
+    file = folders.sample_orders()
+    again = load(json.dumps(file), "orders.json", shop.database)
+    assert (again["1042"].claims["1"].quantity, again["1066"].status) == (1, "cancelled")
+    assert len(rows(shop, tables.orders)) == len(file["orders"])
+    file["orders"][0]["lines"][0]["sku"] = "OTHER"
+    with pytest.raises(CommerceError, match="is in a return"):
+        load(json.dumps(file), "orders.json", shop.database)

@@ -1,0 +1,27 @@
+from datetime import timedelta
+
+from commerce import rule_sets
+from tests.helpers import SAMPLE
+
+THIRTY = (SAMPLE / "rules.yaml").read_text()
+TEN = THIRTY.replace("days: 30", "days: 10")
+
+
+def days(db, ago):
+    return rule_sets.in_force(db, db.now - timedelta(days=ago)).rules.windows[-1].days
+
+
+def test_an_order_keeps_the_rules_of_its_day_unless_they_are_corrected(database):
+    with database.write() as db:
+        assert rule_sets.publish(db, "# nothing yet") is None
+        assert [rule_sets.publish(db, source) for source in (THIRTY, THIRTY + "# a comment", TEN)] == [1, None, 2]
+        assert (days(db, ago=400), days(db, ago=0)) == (30, 10)
+        assert [rule_sets.publish(db, TEN, correction=True) for _ in range(2)] == [3, None]
+        assert days(db, ago=400) == 10
+
+
+def test_rules_can_be_scheduled(database):
+    with database.write() as db:
+        rule_sets.publish(db, THIRTY)
+        rule_sets.publish(db, TEN, db.now + timedelta(days=7))
+        assert (days(db, ago=0), days(db, ago=-8)) == (30, 10)

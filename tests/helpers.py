@@ -1,0 +1,150 @@
+import json
+import socket
+import threading
+import time
+import uuid
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import uvicorn
+
+from commerce import rule_sets
+from commerce.identity import Identity
+from knowledge import sources
+from knowledge.library import Terms
+from policies.orders import Customer, Line, Order
+from sendback import folders
+from storage import actions, audit
+from storage.conversations import Message
+
+SAMPLE = Path(folders.__file__).parent / "sample"
+RULES = rule_sets.parse((SAMPLE / "rules.yaml").read_text())
+NOW = datetime(2026, 6, 15, 18, tzinfo=UTC)
+JACKET = "I want to return the rain jacket, it's too small. Refund to my card. Order 1042, ana@example.com"
+
+
+def line(id="1", price=10000, quantity=1, name="Thing", **more):
+    return Line(id=id, name=name, unit_price=price, quantity=quantity, **more)
+
+
+def order(*lines, days_ago=5, tier=None, **more):
+    delivered = NOW - timedelta(days=days_ago)
+    fields = {
+        "number": "1",
+        "status": "delivered",
+        "currency": "USD",
+        "placed_at": delivered,
+        "delivered_at": delivered,
+    }
+    return Order(**fields | more, customer=Customer(id="c", tier=tier), lines=lines or (line(),))
+
+
+class Chat:
+    """A customer talking to the agent in this process."""
+
+    def __init__(self, shop, signed_in_as=None):
+        self.shop = shop
+        self.id, self.token = shop.agent.open(
+            Identity(email=signed_in_as, method="storefront") if signed_in_as else None
+        )
+
+    def message(self, text, id=None, proposal=None):
+        return Message(self.id, id or str(uuid.uuid4()), text, self.shop.database.clock(), proposal)
+
+    def say(self, *texts, **options):
+        return [self.shop.agent.reply(self.message(text, **options)) for text in texts][-1]
+
+    @property
+    def actions(self):
+        with self.shop.database.read() as db:
+            return actions.search(db, self.id)
+
+    @property
+    def trail(self):
+        with self.shop.database.read() as db:
+            return audit.trail(db.connection, self.id)
+
+
+def rows(shop, table):
+    with shop.database.read() as db:
+        return db.execute(table.select()).all()
+
+
+def audit_fault(database):
+    with database.read() as db:
+        return audit.verify(db.connection, db.key).fault
+
+
+def wait(shop, **delta):
+    """Moves the shop's clock on."""
+    clock = shop.database.clock
+    shop.database.clock = lambda: clock() + timedelta(**delta)
+
+
+def ingest(shop, name, content, **terms):
+    path = shop.settings.home / "documents" / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return shop.library.ingest(next(sources.find(str(path))), Terms(**terms))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.05)
+    return result
+
+
+@contextmanager
+def serving(app):
+    server = uvicorn.Server(uvicorn.Config(app, port=free_port(), log_level="critical"))
+    thread = threading.Thread(target=server.run)
+    thread.start()
+    try:
+        until(lambda: server.started)
+        yield f"http://127.0.0.1:{server.config.port}"
+    finally:
+        server.should_exit = True
+        thread.join()
+
+
+@contextmanager
+def http_server(respond):
+    """Serves `respond(path, body)`, which returns a status, a content type and the content."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            body = self.rfile.read(int(self.headers.get("content-length", 0)))
+            status, kind, content = respond(self.path, json.loads(body) if body else None)
+            self.send_response(status)
+            self.send_header("Content-Type", kind)
+            self.end_headers()
+            self.wfile.write(content.encode())
+
+        do_POST = do_GET
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+def completion(content):
+    message = {"role": "assistant", "content": content if isinstance(content, str) else json.dumps(content)}
+    choices = [{"index": 0, "finish_reason": "stop", "message": message}]
+    return (
+        200,
+        "application/json",
+        json.dumps({"id": "1", "object": "chat.completion", "model": "m", "choices": choices}),
+    )

@@ -1,0 +1,69 @@
+import pytest
+
+from knowledge.encoders.encoder import Encoder
+from knowledge.encoders.hub import EMBEDDER, Hub
+from knowledge.errors import ModelUnavailable
+from storage import tables
+from tests.helpers import Chat, ingest, rows
+
+
+@pytest.mark.parametrize(
+    ("question", "evidence", "document", "page"),
+    [
+        ("how long have i got to send stuff back", "within 30 days", "returns.md", None),
+        ("do u deliver to canada", "don't ship to other countries", "shipping.md", None),
+        ("how much is overnight delivery?", "$25", "shipping.md", None),
+        ("how do I claim on the warranty?", "a photo of the problem", "warranty.pdf", 2),
+        ("I dropped my lamp, does the guarantee cover that?", "accidental damage", "warranty.pdf", 1),
+    ],
+)
+def test_an_answer_is_short_quoted_and_cited(sample, question, evidence, document, page):
+    answer = sample.answerer.answer(question)
+    assert evidence in answer.text and len(answer.text.split()) <= 90
+    citation = next(one for one in answer.citations if evidence in one.quote)
+    assert (citation.document, citation.version, citation.page) == (document, 1, page) and citation.section
+
+
+def test_an_exception_comes_with_its_rule(sample):
+    text = sample.answerer.answer("who pays for return shipping?").text
+    assert "$5.95" in text and "However, return shipping is free" in text
+
+
+def test_a_question_with_no_answer_is_declined_and_logged(shop):
+    reply = Chat(shop).say("Do you offer a student discount?")
+    assert "couldn't find" in reply.text and "person" in reply.text and not reply.citations and not reply.handoff
+    assert [gap.question for gap in rows(shop, tables.gaps)] == ["Do you offer a student discount?"]
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "evidence"),
+    [
+        ("how long do I have to return something?", "and for electronics?", "15 days"),
+        ("how long is the warranty?", "and for electronics?", "1 year"),
+        ("can I return swimwear?", "and for sale items?", "final sale"),
+    ],
+)
+def test_a_follow_up_uses_the_conversation(shop, first, then, evidence):
+    assert evidence in Chat(shop).say(first, then).citations[0].quote
+
+
+def test_documents_outside_the_known_facets_still_answer(blank):
+    ingest(
+        blank,
+        "bees.md",
+        "# Hives\nA new colony should be fed sugar syrup twice a week. Queens are marked with a blue dot this year.",
+    )
+    assert "blue dot" in blank.answerer.answer("what colour are the queens marked with?").text
+
+
+def test_a_model_that_cannot_be_had_says_how_to_use_a_folder(tmp_path, monkeypatch, sample):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    with pytest.raises(ModelUnavailable, match="SENDBACK_MODELS_DIR"):
+        Hub(tmp_path).fetch("example/not-in-the-cache")
+    local = Hub(tmp_path, tmp_path / "models")
+    with pytest.raises(ModelUnavailable, match=r"lacks config\.json"):
+        local.fetch(EMBEDDER)
+    (local.folder / EMBEDDER).mkdir(parents=True)
+    for name, path in sample.hub.fetch(EMBEDDER).items():
+        (local.folder / EMBEDDER / name).symlink_to(path)
+    assert (Encoder(local, EMBEDDER).embed("hello") == sample.vectors.general.embed("hello")).all()
