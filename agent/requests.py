@@ -32,10 +32,12 @@ def take(turn: Turn) -> None:
 
 def _with_orders(wishes: list[Wish], numbers: list[str]) -> list[Wish]:
     """Each wish takes the order numbers in its own words, or else the message's only one."""
+    # An order that can be cancelled has nothing to send back, so those two wishes can't share a number.
+    is_mixed = len(wishes) > 1 and any(wish.kind == "cancel" for wish in wishes)
     placed = []
     for wish in wishes:
         own = [number for number in numbers if lookup_key(number) in lookup_key(wish.details.text)]
-        shared = numbers if len(numbers) == 1 and (wish.kind in GOODS or len(wishes) == 1) else []
+        shared = numbers if len(numbers) == 1 and not is_mixed else []
         placed += [wish.model_copy(update={"order": number}, deep=True) for number in own or shared] or [wish]
     return placed
 

@@ -2,6 +2,6 @@
 
 from training import judge, reranker, retriever, tagger, validator
 
-# The reranker learns from the retriever's mistakes, and the judge from both.
+# The judge weighs the retriever's and the reranker's scores, so it comes after them.
 for step in (tagger, retriever, reranker, judge, validator):
     step.main()

@@ -12,29 +12,29 @@ from knowledge.encoders.hub import EMBEDDER, RERANKER
 from training import help_centres
 from training.bert import HUB, ROOT, Bert, by_length, fit
 
-FACET_EPOCHS, SHOP_EPOCHS = 2, 4
+FACET_EPOCHS, SHOP_EPOCHS = 1, 3
 # A question with its passages, and whether the first of them answers it. The others never do.
 Group = tuple[str, list[str], bool]
 
 
 def groups(chance: random.Random) -> list[Group]:
-    """Wrong passages are drawn from those that the retriever likes best."""
-    retriever = Encoder(HUB, EMBEDDER, ROOT / "knowledge/trained/retriever.safetensors")
+    """Wrong passages are drawn from those that look most like the question."""
+    encoder = Encoder(HUB, EMBEDDER)
     found: list[Group] = []
     facets = help_centres.facets()
-    centres = np.array([np.mean([retriever.embed(answer) for answer in facet.answers], 0) for facet in facets])
+    centres = np.array([np.mean([encoder.embed(answer) for answer in facet.answers[:12]], 0) for facet in facets])
     for facet in facets:
         for question in facet.questions:
-            near = [facets[at] for at in np.argsort(-centres @ retriever.embed(question))[:9] if facets[at] != facet]
+            near = [facets[at] for at in np.argsort(-centres @ encoder.embed(question))[:12] if facets[at] != facet]
             for _ in range(FACET_EPOCHS):
                 found.append((question, [one.passage(chance) for one in (facet, *chance.sample(near, 2))], True))
     for shop in help_centres.shops(held_out=False):
         texts = [passage.in_context for passage in shop.passages]
-        vectors = np.array(list(map(retriever.embed, texts)))
+        vectors = np.array(list(map(encoder.embed, texts)))
         for question, evidence in shop.questions:
             answers = help_centres.answering(shop.passages, evidence)
             right = [text for text, answer in zip(texts, answers, strict=True) if answer]
-            wrong = [texts[at] for at in np.argsort(-vectors @ retriever.embed(question)) if not answers[at]][:6]
+            wrong = [texts[at] for at in np.argsort(-vectors @ encoder.embed(question)) if not answers[at]][:6]
             for _ in range(SHOP_EPOCHS if right or not evidence else 0):
                 first = chance.choice(right or wrong[:1])
                 found.append((question, [first, *chance.sample(wrong if right else wrong[1:], 2)], bool(right)))
@@ -44,7 +44,7 @@ def groups(chance: random.Random) -> list[Group]:
 def main() -> None:
     chance = random.Random(0)
     torch.manual_seed(0)
-    model = Bert(RERANKER, 16, {"answers": nn.Linear(384, 1)})
+    model = Bert(RERANKER, 24, {"answers": nn.Linear(384, 1)})
     model.head["answers"].load_state_dict({part: model.base[f"classifier.{part}"] * 0.3 for part in ("weight", "bias")})
 
     def loss(batch: list[Group]) -> Tensor:
@@ -61,7 +61,7 @@ def main() -> None:
     def length(group: Group) -> int:
         return len(group[0]) + max(map(len, group[1]))
 
-    fit(model, list(by_length(groups(chance), 10, length, chance)), loss, 8e-4)
+    fit(model, list(by_length(groups(chance), 10, length, chance)), loss, 1.3e-3)
     model.save(ROOT / "knowledge/trained/reranker.safetensors")
 
 

@@ -12,7 +12,7 @@ from knowledge.encoders.hub import EMBEDDER
 from training import help_centres
 from training.bert import ROOT, Bert, fit, mean
 
-FACET_STEPS, SHOP_EPOCHS, FACETS_A_STEP = 520, 4, 40
+FACET_STEPS, SHOP_EPOCHS, FACETS_A_STEP = 600, 2, 40
 SHARPNESS = 20
 
 
@@ -28,7 +28,7 @@ class Batch:
 def main() -> None:
     chance, facets = random.Random(0), help_centres.facets()
     torch.manual_seed(0)
-    model = Bert(EMBEDDER, 16, {"facets": nn.Linear(384, len(facets))})
+    model = Bert(EMBEDDER, 24, {"facets": nn.Linear(384, len(facets))})
 
     def embed(texts: Sequence[str]) -> Tensor:
         ids = [model.tokenizer.encode(text, padding=None).ids for text in texts]
@@ -56,7 +56,7 @@ def main() -> None:
         labelled = {question: help_centres.answering(shop.passages, evidence) for question, evidence in shop.questions}
         labelled = {question: answers for question, answers in labelled.items() if any(answers)}
         batches.append(Batch(list(labelled), [one.in_context for one in shop.passages], list(labelled.values())))
-    fit(model, chance.sample(batches, len(batches)), loss, 1.2e-3)
+    fit(model, chance.sample(batches, len(batches)), loss, 1.8e-3)
     with torch.no_grad():
         model.head["facets"].weight *= SHARPNESS
     model.save(ROOT / "knowledge/trained/retriever.safetensors")

@@ -14,10 +14,11 @@ def execute(turn: Turn) -> str:
     # The yes is spent: it must not also answer whatever the next request asks.
     turn.consents, turn.on_screen, turn.reading = False, None, Reading()
     turn.before = turn.before.model_copy(update={"awaiting": None})
+    turn.citations = []
     if action.status not in ("succeeded", "awaiting_approval"):
+        # The request stays in hand, so the customer is told how things now stand, or can confirm another try.
         turn.say("action_refused" if action.status == "rejected" else "action_failed")
         turn.offer("person")
-        turn.shelve()
         return "next"
 
     turn.finish()

@@ -9,6 +9,9 @@ from storage import orders
 def hand_off(turn: Turn) -> str:
     dialogue, identity = turn.dialogue, turn.dialogue.identity
     requests = dialogue.requests or ([dialogue.shelved] if dialogue.shelved else [])
+    if dialogue.handoff and not requests and turn.cause != "threat":
+        turn.say("waiting_for_person", cause=turn.cause)
+        return "done"
     with turn.services.database.write() as db:
         opened = [order for number in identity.orders if (order := orders.get(db, number))]
         summary = handoffs.Summary(

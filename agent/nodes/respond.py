@@ -52,7 +52,7 @@ def _missed(turn: Turn) -> bool:
 
 def _progress(dialogue: Dialogue) -> object:
     requests = [
-        (request.model_dump(exclude={"notes", "unclear"}), [note for note in request.notes if not note.is_empty()])
+        (request.model_dump(exclude={"notes", "unclear", "explained"}), [note for note in request.notes if not note.is_empty()])
         for request in dialogue.requests
     ]
-    return requests, dialogue.claimed, dialogue.identity, dialogue.code_sent
+    return requests, dialogue.claimed.email, dialogue.claimed.postcode, dialogue.identity, dialogue.code_sent

@@ -16,7 +16,7 @@ from policies.orders import Line, Order
 # Candidates within this of the best score are too close to call.
 CLOSE = 0.2
 # Cosines: the least that counts as meaning a product, and the lead that settles it.
-RELATED, CLEARLY = 0.27, 0.07
+RELATED, CLEARLY = 0.3, 0.07
 
 
 @dataclass(frozen=True)
@@ -67,11 +67,12 @@ class ItemFinder:
         return _best(candidates, lambda one: score(one.line), CLOSE, floor=0.1)
 
     def _name_score(self, words: str, name: str) -> float:
-        said = [self.lexicon.stem(word) for word in self.lexicon.naming_words(words)]
-        said += [first + second for first, second in pairwise(said)]
+        named = [self.lexicon.stem(word) for word in self.lexicon.naming_words(words)]
+        said = named + [first + second for first, second in pairwise(named)]
         parts = [self.lexicon.stem(word) for word in self.lexicon.naming_words(name)] or words_of(name)
         likeness = [max((_likeness(word, part) for word in said), default=0) for part in parts]
-        synonyms = len(self.lexicon.synonyms_in(words) & self.lexicon.synonyms_in(name))
+        is_spelt_out = all(any(_likeness(word, part) for part in parts) for word in named)
+        synonyms = 0 if is_spelt_out else len(self.lexicon.synonyms_in(words) & self.lexicon.synonyms_in(name))
         # The last word says what a thing is: "the rug" is the Jute Rug, not the Rug Underlay.
         head = max(likeness[-1] * 1.3 if likeness else 0, min(synonyms, 1) * (0.6 + 0.25 * synonyms))
         return sum(likeness[:-1]) + head + 0.25 * (bool(likeness) and min(likeness) > 0)

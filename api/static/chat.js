@@ -61,7 +61,7 @@ async function deliver(message) {
 }
 
 async function openSource(citation) {
-  const place = [citation.title, citation.version && `version ${citation.version}`, citation.page && `page ${citation.page}`];
+  const place = [citation.title, citation.version && `version\u00a0${citation.version}`, citation.page && `page\u00a0${citation.page}`];
   const paragraphs = citation.version ? await client.section(citation).catch(() => []) : [];
   const shown = (paragraphs.length ? paragraphs : [citation.quote]).map((one) => render.highlighted(one, citation.quote));
   document.getElementById("source-title").textContent = citation.section || citation.title;

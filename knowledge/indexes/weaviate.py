@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 import httpx
 import weaviate
+from pydantic import ValidationError
 from weaviate.classes.config import Configure, DataType, Property
 from weaviate.classes.data import DataObject
 from weaviate.classes.init import AdditionalConfig, Auth, Timeout
@@ -113,7 +114,7 @@ class WeaviateIndex:
             with self._lock:
                 client = self._client = self._client or self._connect()
             yield client.collections.use(self._name)
-        except (WeaviateBaseError, httpx.HTTPError) as error:
+        except (WeaviateBaseError, httpx.HTTPError, ValidationError) as error:
             self._resting_until = time.monotonic() + REST_SECONDS
             self.close()
             raise IndexUnavailable(

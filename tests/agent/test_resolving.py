@@ -37,7 +37,7 @@ BOOTS = [
         ("both shirts", ["navy", "white"], True),
         ("the third one", ["rug"], True),
         ("the shirt", ["navy", "white"], False),
-        ("the microwave", [], False),
+        ("the avocado", [], False),
     ],
 )
 def test_items_as_people_name_them(sample, words, lines, is_settled):

@@ -95,7 +95,7 @@ def test_a_tool_that_fails_halfway_leaves_nothing_and_claims_nothing(chat, shop,
     assert "RMA" not in reply.text and "person" in reply.text
     assert ([action.status for action in chat.actions], rows(shop, tables.returns)) == (["failed"], [])
     tools["create_return"] = working
-    assert "RMA" in chat.say("please try again", "yes").text
+    assert "RMA" in chat.say("yes").text
 
 
 STEPS = [

@@ -209,7 +209,8 @@ withdraw_summary: |
 
 # Results
 create_return_done: |
-  Done. Your return number is {{ number }}. Your refund of {{ refund | money(currency) }} {{ 'as store credit' if refund_to == 'store_credit' else 'to your original payment' }} follows once we've received the parcel.
+  Done. Your return number is {{ number }}.
+  Your refund of {{ refund | money(currency) }} {{ 'as store credit' if refund_to == 'store_credit' else 'to your original payment' }} follows once we've received the parcel.
 
   {{ next_steps }}
 create_exchange_done: |
@@ -223,7 +224,7 @@ awaiting_approval: >-
   Your return {{ number }}, for {{ refund | money(currency) }}, is waiting for approval from our staff.
   Please keep the item until it's approved. You can ask me how it's going at any time.
 action_refused: "Something about this order changed while we were talking, so I haven't gone ahead."
-action_failed: "Something went wrong on our side, and nothing has been booked. You can ask me to try again."
+action_failed: "Something went wrong on our side, and nothing has been booked. I can try again."
 
 # Status
 order_status: >-
