@@ -12,7 +12,7 @@ from policies.rules import FAULTS
 def apply(turn: Turn, details: Details) -> None:
     request, order = turn.request, turn.case.order
     bought = [Bought(order, line) for line in order.lines]
-    kept = _kept(turn, details, bought)
+    had_picks, kept = bool(request.picks), _kept(turn, details, bought)
     named, unclear = _named(turn, details, bought, kept)
     kept -= {line for line, _ in named}
 
@@ -24,13 +24,15 @@ def apply(turn: Turn, details: Details) -> None:
     elif named and _changes_selection(turn, details, {line for line, _ in named}):
         request.unclear = []
         select(request, [order.line(line) for line, _ in named], add=details.scope == "also")
+    elif _brings_more(turn, details, named):
+        select(request, [order.line(line) for line, _ in named], add=True)
     if unclear and _may_choose(turn, details):
         request.unclear = request.unclear[1:] if turn.before.awaiting == "items" and not named else request.unclear
         request.unclear += [one for one in unclear if one.among or len(request.picks) < len(bought)]
     for line in kept if _may_choose(turn, details) else ():
         dropped = request.picks.pop(line, None)
         request.blank = dropped.model_copy(update={"quantity": None}) if dropped else request.blank
-    if kept and not request.picks and not request.unclear and len(bought) - len(kept) == 1:
+    if kept and not had_picks and not request.picks and not request.unclear and len(bought) - len(kept) == 1:
         select(request, [line for line in order.lines if line.id not in kept])
 
     # A message's own facts go to the items that it names, or else to those just asked about, or else to all.
@@ -81,7 +83,9 @@ def _named(
             if len(narrowed.found) == 1:
                 match, named = narrowed, named[: -len(group)]
         if match.found and (match.is_settled or count in (len(match.found), ALL_UNITS)):
-            means_all = turn.services.lexicon.has("all", mention.words) or len(match.found) > 1
+            means_all = turn.services.lexicon.has("all", mention.words) or count == ALL_UNITS
+            if len(match.found) > 1 and not means_all:
+                mention = mention.model_copy(update={"count": 1})  # "two shirts", of two lines, is one of each
             if means_all and (_may_choose(turn, details) or turn.before.awaiting == "quantity"):
                 mention = mention.model_copy(update={"count": ALL_UNITS})
             named += [(one.line.id, mention) for one in match.found]
@@ -128,8 +132,15 @@ def _changes_selection(turn: Turn, details: Details, lines: set[str]) -> bool:
     picked = turn.request.picks.keys()
     if not picked or details.scope:
         return True
-    describes = not all(Facts.is_empty(one) for one in (details, *details.items))
+    describes = "?" in details.text or not all(Facts.is_empty(one) for one in (details, *details.items))
     return _may_choose(turn, details) and not (lines <= picked and describes)
+
+
+def _brings_more(turn: Turn, details: Details, named: list[tuple[str, Mention]]) -> bool:
+    """Whether an answer names more to send back: in a list with the items in hand, or with a fault of its own."""
+    extra = [mention for line, mention in named if line not in turn.request.picks]
+    is_listed = 0 < len(extra) < len(named)
+    return is_listed or any((mention.reason or details.reason) in FAULTS for mention in extra)
 
 
 def _record(turn: Turn, pick: Pick, facts: Facts) -> None:

@@ -8,7 +8,7 @@ from agent.understanding.reading import Credentials, Details, Kind, Mention, Rea
 from commerce.identity import Identity
 from policies.rules import Reason, RefundTo
 
-Offer = Literal["person", "code", "return", "cancel"]
+Offer = Literal["person", "code", "return", "cancel", "resume"]
 
 
 class Pick(BaseModel):

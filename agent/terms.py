@@ -119,11 +119,10 @@ def _withdraw(turn: Turn) -> Terms | None:
     order = turn.case.order
     with turn.services.database.read() as db:
         live = [record for record in returns.of_order(db, order) if record.is_live]
-    if not live:
+    if not (meant := _meant(turn, live)):
         turn.finish()
-        turn.say("no_returns", order=order)
+        turn.say("no_such_return" if live else "no_returns", order=order)
         return None
-    meant = _meant(turn, live)
     if len(meant) > 1:
         labels = {turn.word("return_label", record=record, order=order): record.number for record in meant}
         buttons = {label: Reading(details=Details(text=number)) for label, number in labels.items()}
@@ -136,11 +135,12 @@ def _withdraw(turn: Turn) -> Terms | None:
 def _meant(turn: Turn, live: list[Return]) -> list[Return]:
     order = turn.case.order
     for note in reversed(turn.request.notes):
-        numbers = {f"RMA-{number.upper()}" for number in RETURN_NUMBER.findall(note.text)}
+        if numbers := {f"RMA-{number.upper()}" for number in RETURN_NUMBER.findall(note.text)}:
+            return [record for record in live if record.number in numbers]
         named = turn.services.finder.named_in(note.text, [Bought(order, line) for line in order.lines])
         lines = {one.line.id for one in named}
-        if meant := [one for one in live if one.number in numbers or any(line.line in lines for line in one.lines)]:
-            return [one for one in meant if one.number in numbers] or meant
+        if meant := [record for record in live if any(line.line in lines for line in record.lines)]:
+            return meant
     return live
 
 

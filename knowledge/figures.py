@@ -16,7 +16,12 @@ UNITS |= {unit: (unit, 1) for unit in ("kg", "lb", "mile", "km", "cm", "am", "pm
 UNIT = "|".join(sorted(UNITS, key=len, reverse=True))
 NUMBER = r"\d+(?:[.,:]\d+)*"
 FIGURE = re.compile(rf"([$€£])?\s?({NUMBER})(?=(?:\s?(?:-|–|to|or|and)\s?{NUMBER})?[\s-]*({UNIT})(?:s|(?![a-z]))|)")
-IN_OTHER_WORDS = {r"\bhalf\b": "50%", r"\ba quarter\b": "25%", r"\ba fortnight\b": "2 weeks", r"\b(noon|midday)\b": "12 pm"}
+IN_OTHER_WORDS = {
+    r"\bhalf\b": "50%",
+    r"\ba quarter\b": "25%",
+    r"\ba fortnight\b": "2 weeks",
+    r"\b(noon|midday)\b": "12 pm",
+}
 
 
 class Figure(NamedTuple):

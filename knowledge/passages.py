@@ -48,6 +48,9 @@ def split(blocks: Sequence[Block]) -> list[Passage]:
     group, blocks = 0, list(_questions_as_headings([block for block in blocks if block.text]))
     for index, block in enumerate(blocks):
         before, after = blocks[index - 1] if index else None, blocks[index + 1] if index + 1 < len(blocks) else None
+        heads_nothing = after is None or (after.kind == "heading" and after.level <= block.level)
+        if block.kind == "heading" and heads_nothing and len(block.text.split()) > 3 and "?" not in block.text:
+            block = Block("paragraph", block.text, page=block.page)  # "ALL SALES ARE FINAL" only looks like a heading
         if block.kind == "heading":
             headings = {level: text for level, text in headings.items() if level < block.level}
             headings[block.level] = re.sub(r"^(\d+(\.\d+)*[.)]|\d+(\.\d+)+|Q[:.])\s+", "", block.text).rstrip(": ")

@@ -1,8 +1,10 @@
 """Finds the files and fetches the URLs that the owner names."""
 
+import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
+from urllib.parse import urlsplit
 
 import httpx
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
@@ -52,8 +54,10 @@ class Source:
 def find(location: str) -> Iterator[Source]:
     path = Path(location)
     if Source("", location).is_url:
-        # The name is shown to customers, so it drops any password or token in the address.
-        yield Source(location.partition("://")[2].partition("?")[0].rpartition("@")[2].rstrip("/"), location)
+        # The name is shown to customers, so it hides any password or token in the address.
+        url = urlsplit(location)
+        query = f"?{hashlib.sha256(url.query.encode()).hexdigest()[:8]}" if url.query else ""
+        yield Source(url.netloc.rpartition("@")[2] + url.path.rstrip("/") + query, location)
     elif path.is_dir():
         for file in sorted(path.rglob("*")):
             inner = file.relative_to(path)
@@ -66,7 +70,7 @@ def find(location: str) -> Iterator[Source]:
 
 def _file(path: Path, parts: tuple[str, ...]) -> Source:
     """The folder `staff` is no part of the name, so moving a file there hides the same document."""
-    is_staff = "staff" in map(str.casefold, (path.resolve().parent.name, *parts[:-1]))
+    is_staff = "staff" in map(str.casefold, (path.resolve().parent.name, *path.parent.parts))
     return Source("/".join(part for part in parts if part.casefold() != "staff"), str(path), is_staff)
 
 

@@ -27,6 +27,10 @@ class Variant(Value):
     price: str
     in_stock: bool = True
 
+    @property
+    def title(self) -> str:
+        return _describe(self.options)
+
 
 class Product(Value):
     id: str
@@ -55,7 +59,7 @@ class Line(Value):
 
     @property
     def title(self) -> str:
-        return f"{self.name} ({', '.join(self.options.values())})" if self.options else self.name
+        return f"{self.name} ({_describe(self.options)})" if self.options else self.name
 
 
 class Payment(Value):
@@ -88,6 +92,8 @@ class Order(Value):
     lines: tuple[Line, ...]
     # Paid back in the shop's own system, for lines unknown.
     refunded: int = 0
+    # Ordered, but not taken from the customer.
+    uncharged: int = 0
     claims: dict[str, Claim] = {}
 
     @property
@@ -96,8 +102,10 @@ class Order(Value):
 
     @property
     def unrefunded(self) -> int:
-        """The most that can still be paid back."""
-        return max(0, self.paid - self.refunded - sum(claim.value for claim in self.claims.values()))
+        """The most that can still be paid back. The shop's own refunds may be its payment of our returns."""
+        return max(
+            0, self.paid - self.uncharged - max(self.refunded, sum(claim.value for claim in self.claims.values()))
+        )
 
     def line(self, line_id: str) -> Line:
         return {line.id: line for line in self.lines}[line_id]
@@ -112,3 +120,10 @@ class Order(Value):
 def lookup_key(text: str) -> str:
     """Order numbers and postcodes compare without case, spaces or punctuation: `#a-17` is `A17`."""
     return re.sub(r"[\W_]", "", text).upper()
+
+
+def _describe(options: dict[str, str]) -> str:
+    """ "Blue" and "XL" speak for themselves; "yes" and "none" need their option's name."""
+    return ", ".join(
+        f"{name}: {value}" if value.casefold() in ("yes", "no", "none") else value for name, value in options.items()
+    )

@@ -20,7 +20,7 @@ class Charge(Value):
 class Quote(Value):
     values: dict[str, int]
     fees: tuple[Charge, ...]
-    # Held back because the shop's own system has already refunded part of the order.
+    # Held back because that much of the order was never charged, or was refunded in the shop's own system.
     already_refunded: int
     refund: int
     refund_to: RefundTo

@@ -6,7 +6,7 @@ from pydantic import AwareDatetime, BaseModel
 from sqlalchemy import insert, select, update
 
 from storage.database import Session
-from storage.tables import actions, proposals
+from storage.tables import actions, calls, proposals
 
 Status = Literal["awaiting_approval", "running", "succeeded", "failed", "rejected", "unknown"]
 
@@ -63,3 +63,13 @@ def search(db: Session, conversation: str | None = None, limit: int = 200, offse
     if conversation is not None:
         query = query.where(actions.c.conversation_id == conversation)
     return [Action(**row) for row in db.execute(query).mappings()]
+
+
+def earlier_call(db: Session, conversation: str, digest: str) -> Any:
+    return db.execute(
+        select(calls.c.result).where(calls.c.conversation_id == conversation, calls.c.digest == digest)
+    ).scalar()
+
+
+def note_call(db: Session, conversation: str, digest: str, result: Any) -> None:
+    db.execute(insert(calls), {"conversation_id": conversation, "digest": digest, "result": result})

@@ -144,6 +144,13 @@ actions = Table(
     Column("result", JSON(none_as_null=True)),
     required("created_at", Moment, index=True),
 )
+calls = Table(
+    "calls",
+    metadata,
+    Column("conversation_id", ForeignKey("conversations.id"), primary_key=True),
+    Column("digest", Text, primary_key=True),
+    required("result", JSON),
+)
 returns = Table(
     "returns",
     metadata,

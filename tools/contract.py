@@ -58,19 +58,21 @@ class Tool:
     description: str
     writes: bool
     needs: Needs
+    once: bool
     secret: tuple[str, ...]
 
 
 def tool(
-    *, writes: bool = True, needs: Needs = "order", secret: tuple[str, ...] = ()
+    *, writes: bool = True, needs: Needs = "order", once: bool = False, secret: tuple[str, ...] = ()
 ) -> Callable[[Callable[..., Any]], Tool]:
     """Make a tool of a function whose first parameter is a `Context`. The other parameters are its arguments.
 
     A tool that `writes` runs only for a confirmed proposal. One that `needs` an order takes the order's number as the
     argument `order`, and finds the verified order in its context. `secret` arguments stay out of the audit trail.
+    With `once`, a message that is sent again after a crash gets the first result, and the tool doesn't run twice.
     """
 
     def decorate(function: Callable[..., Any]) -> Tool:
-        return Tool(function, function.__name__, inspect.getdoc(function) or "", writes, needs, secret)
+        return Tool(function, function.__name__, inspect.getdoc(function) or "", writes, needs, once, secret)
 
     return decorate

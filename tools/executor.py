@@ -6,9 +6,9 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any
+from typing import Any, get_type_hints
 
-from pydantic import BaseModel, ConfigDict, create_model
+from pydantic import BaseModel, ConfigDict, TypeAdapter, create_model
 from pydantic_core import to_jsonable_python
 
 from commerce.identity import Identity
@@ -45,10 +45,16 @@ class Executor:
         tool = self.tools[name]
         if tool.writes:
             raise NotConfirmed(f"{name} writes, so it must be proposed")
+        message = caller.message
         with self._database.write() as db:
-            result = self._run(db, tool, caller, arguments, secrets.token_hex(12))
+            key = db.digest(repr((message.conversation, message.id, name, arguments)))
+            if tool.once and (earlier := actions.earlier_call(db, message.conversation, key)) is not None:
+                return TypeAdapter(get_type_hints(tool.function)["return"]).validate_python(earlier)
+            result = self._run(db, tool, caller, arguments, key)
+            if tool.once:
+                actions.note_call(db, message.conversation, key, to_jsonable_python(result))
             shown = {key: "***" if key in tool.secret else value for key, value in arguments.items()}
-            db.audit("tool_call", {"tool": name, "arguments": shown, "result": result}, caller.message.conversation)
+            db.audit("tool_call", {"tool": name, "arguments": shown, "result": result}, message.conversation)
         return result
 
     def propose(self, name: str, arguments: dict[str, Any], summary: str) -> Proposal:

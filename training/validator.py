@@ -34,9 +34,13 @@ def main() -> None:
     def loss(batch: list[Example]) -> Tensor:
         states, _ = model([ids for ids, _ in batch])
         support = head("out_proj", head("dense", states[:, 0]).tanh()).softmax(1)[:, entailment]
-        return functional.binary_cross_entropy(support, torch.tensor([0.98 if faithful else 0.02 for _, faithful in batch]))
+        return functional.binary_cross_entropy(
+            support, torch.tensor([0.98 if faithful else 0.02 for _, faithful in batch])
+        )
 
-    examples = [(model.tokenizer.encode((passage, claim), padding=None).ids, faithful) for passage, claim, faithful in claims()]
+    examples = [
+        (model.tokenizer.encode((passage, claim), padding=None).ids, faithful) for passage, claim, faithful in claims()
+    ]
     examples = [example for _ in range(EPOCHS) for example in chance.sample(examples, len(examples))]
     fit(model, list(by_length(examples, 16, lambda example: len(example[0]), chance)), loss, 5e-4)
     model.save(ROOT / "knowledge/trained/validator.safetensors")

@@ -27,6 +27,8 @@ def check_rules(turn: Turn) -> str:
         turn.audit("verdict", order=order.number, rules=turn.case.rule_set.version, items=items, verdicts=verdicts)
 
     refused = [verdict for verdict in verdicts if verdict.outcome == "not_eligible"]
+    if len(refused) == len(verdicts):
+        request.explained = []
     _explain(turn, refused)
     turn.items = [item for item, verdict in zip(items, verdicts, strict=True) if verdict not in refused]
     if not turn.items:

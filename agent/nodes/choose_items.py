@@ -11,8 +11,17 @@ def choose_items(turn: Turn) -> str:
     notes, request.notes = request.notes, []
     if turn.before.awaiting == "items":
         _take_yes_or_no(turn, notes)
+        if turn.reading.stance == "no" and not request.picks and all(note.is_empty() for note in notes):
+            turn.say("not_this_order")
+            turn.finish()
+            return "next"
+    had_picks = bool(request.picks)
     for note in notes:
         picks.apply(turn, note)
+    if had_picks and not request.picks and not request.unclear:
+        turn.say("dropped")
+        turn.finish()
+        return "next"
 
     # With nothing left to send back or nothing delivered, which item is beside the point.
     free = [line for line in order.lines if order.units_left(line)]

@@ -42,12 +42,14 @@ def _choose(turn: Turn, item: Item, pick: Pick, product: Product, available: lis
     line = turn.case.order.line(item.line)
     chosen = next((variant for variant in product.variants if variant.sku == pick.replacement), None)
     wanted, pick.wanted = pick.wanted, None
-    fitting = []
-    if wanted:
-        # A correction such as "make it blue" starts from the variant already chosen.
-        start = chosen.options if chosen else pick.hoped
-        fitting = choose_variants(wanted, line, product.variants, turn.services.lexicon, start)
-        pick.hoped = fitting[0].options if len(fitting) == 1 and not fitting[0].in_stock else pick.hoped
+    fitting: list[Variant] = []
+    # A correction such as "make it blue" starts from the variant already chosen.
+    pick.hoped = chosen.options if chosen else pick.hoped
+    for choice in wanted.split("|") if wanted else ():
+        fitting = choose_variants(choice, line, product.variants, turn.services.lexicon, pick.hoped) or fitting
+        if any(variant in available for variant in fitting):
+            break
+        pick.hoped = fitting[0].options if len(fitting) == 1 else pick.hoped
     if not fitting and (pick.same or (item.reason in FAULTS and len(product.variants) == 1)):
         fitting, pick.same = [variant for variant in product.variants if is_same(line, variant)], False
     if not wanted and not fitting:
@@ -59,13 +61,12 @@ def _choose(turn: Turn, item: Item, pick: Pick, product: Product, available: lis
         turn.say("out_of_stock" if not fitting[0].in_stock else "same_variant", variant=_label(turn, item, fitting[0]))
     elif wanted and not fitting:
         turn.say("no_such_variant")
-    return possible or sorted(
-        available, key=lambda one: sum(v not in line.options.values() for v in one.options.values())
-    )
+    near = (pick.hoped or line.options).items()
+    return possible or sorted(available, key=lambda variant: len(variant.options.items() - near))
 
 
 def _label(turn: Turn, item: Item, variant: Variant) -> str:
     order = turn.case.order
     difference = price_difference(order, item, variant)
-    name = ", ".join(variant.options.values()) or order.line(item.line).name
+    name = variant.title or order.line(item.line).name
     return turn.word("variant_label", name=name, difference=difference, currency=order.currency)

@@ -40,8 +40,9 @@ def look_up_order(turn: Turn) -> str:
         dialogue.last_order = named[0].number if named else None
         turn.say("found_order" if named else "menu", **{"number": named[0].number} if named else {})
         return "next"
+    if number and not named and turn.before.awaiting == "order" and _describes_an_order(turn, found.orders):
+        number = None
     if not found.orders or (number and not named):
-        turn.request.order = None if found.orders else number
         buttons = _buttons(turn, found.orders)
         turn.ask("order" if buttons else "identity", "not_on_account", buttons, number=number)
         return "asked"
@@ -54,7 +55,6 @@ def look_up_order(turn: Turn) -> str:
         dialogue.requests[1:1] = others
     elif len(candidates) > 1:
         shown = candidates[:MAX_CHOICES]
-        turn.request.about = [order.number for order in shown]
         turn.ask("order", "ask_order", _buttons(turn, shown), orders=[_label(turn, order) for order in shown])
         return "asked"
     order = candidates[0]
@@ -62,6 +62,13 @@ def look_up_order(turn: Turn) -> str:
     with turn.services.database.read() as db:
         turn.case = Case(order, rule_sets.in_force(db, order.placed_at))
     return OUTCOMES.get(turn.request.kind, "status")
+
+
+def _describes_an_order(turn: Turn, orders: list[Order]) -> bool:
+    """Whether the customer, told that a number isn't theirs, has picked one of their orders in words."""
+    text, services = turn.message.text, turn.services
+    bought = [Bought(order, line) for order in orders for line in order.lines]
+    return bool(services.finder.named_in(text, bought) or in_period(text, orders, services.lexicon, turn.today))
 
 
 def _means_every_order(turn: Turn) -> bool:
@@ -86,11 +93,6 @@ def _narrow(turn: Turn, orders: list[Order]) -> list[Order]:
     request, lexicon = turn.request, turn.services.lexicon
     if len(orders) == 1:
         return orders
-    if turn.before.awaiting == "order":
-        shown = [order for number in request.about for order in orders if order.number == number]
-        place = lexicon.ordinal(turn.message.text)
-        if place is not None and place < len(shown) and not in_period(turn.message.text, shown, lexicon, turn.today):
-            return [shown[place]]
     with_items = _with_items(turn, orders)
     orders = with_items or orders
     for note in reversed(request.notes):
@@ -99,8 +101,9 @@ def _narrow(turn: Turn, orders: list[Order]) -> list[Order]:
         current = [order for order in orders if order.number == turn.dialogue.last_order]
         orders = list(filter(SUITS[request.kind], current)) or orders
     suitable = list(filter(SUITS[request.kind], orders))
-    if not suitable and request.kind in ("order_status", "refund_status", "withdraw"):
-        return orders[:1]
+    if not suitable and not with_items:
+        # Any choice would end in a refusal, so explain with the order in view, or the latest.
+        return [order for order in orders if order.number == turn.dialogue.last_order] or orders[:1]
     orders = suitable or orders
     # Of the same thing bought twice, last week's is meant and not last year's.
     recent = [order for order in orders if turn.now - order.placed_at < timedelta(days=120)]

@@ -46,13 +46,18 @@ def _missed(turn: Turn) -> bool:
         return not (reading.stance or reading.question or reading.wishes or reading.moves)
     if turn.said or turn.dialogue.awaiting != turn.before.awaiting:
         return not (turn.said or turn.question)
-    means_something = reading.stance == "unsure" or reading.has("what", "greet", "thanks", "no_number")
+    means_something = (
+        reading.stance == "unsure" or reading.has("what", "greet", "thanks") or turn.dialogue.offer == "code"
+    )
     return not turn.question or (not means_something and _progress(turn.dialogue) == _progress(turn.before))
 
 
 def _progress(dialogue: Dialogue) -> object:
     requests = [
-        (request.model_dump(exclude={"notes", "unclear", "explained"}), [note for note in request.notes if not note.is_empty()])
+        (
+            request.model_dump(exclude={"notes", "unclear", "explained"}),
+            [note for note in request.notes if not note.is_empty()],
+        )
         for request in dialogue.requests
     ]
     return requests, dialogue.claimed.email, dialogue.claimed.postcode, dialogue.identity, dialogue.code_sent

@@ -3,7 +3,8 @@
 from agent import requests
 from agent.state import Request
 from agent.turn import Turn
-from agent.understanding.reading import Credentials, Details, Kind, Reading
+from agent.understanding.reading import Credentials, Details, Kind, Reading, Wish
+from policies.orders import lookup_key
 
 TOPICS: dict[Kind, str] = {
     "return": "return",
@@ -28,13 +29,17 @@ def route(turn: Turn) -> str:
         return "request"
 
     accepted = turn.before.offer if turn.consents and reading.details.is_empty() else None
-    if turn.before.offer in ("return", "cancel") and reading.stance == "yes":
+    if turn.before.offer in ("return", "cancel", "resume") and reading.stance == "yes":
         accepted = turn.before.offer  # this only leads to a proposal, so any yes will do
     if reading.has("human", "threat") or (accepted == "person" and not reading.wishes):
         turn.topic, turn.cause = "human", "threat" if reading.has("threat") else "offer" if accepted else "asked"
         return "person"
     if accepted == "code":
         reading.moves.append("send_code")
+    elif accepted == "resume" and dialogue.shelved and not reading.wishes:
+        dialogue.requests.insert(0, dialogue.shelved)
+    elif accepted == "return" and dialogue.shelved and dialogue.shelved.kind == "exchange":
+        reading.wishes = reading.wishes or [Wish(kind="return")]
     elif accepted in ("return", "cancel") and not reading.wishes:
         dialogue.requests.insert(
             0, Request(kind="return" if accepted == "return" else "cancel", order=dialogue.last_order)
@@ -43,6 +48,8 @@ def route(turn: Turn) -> str:
     if _walks_away(turn):
         turn.say("dropped" if reading.has("give_up") else "declined")
         turn.shelve()
+        if not dialogue.requests and turn.before.awaiting == "confirmation" and not reading.has("give_up"):
+            turn.offer("resume")
         reading.wishes = [wish for wish in reading.wishes if wish.details.items and wish.kind != "cancel"]
         reading.details = Details()
     requests.take(turn)
@@ -53,7 +60,9 @@ def route(turn: Turn) -> str:
         turn.topic = "policy_question"
     elif dialogue.requests:
         turn.topic = TOPICS[turn.request.kind]
-    if reading.question or (reading.has("shop") and not reading.wishes and turn.before.awaiting != "identity"):
+    if reading.question or (
+        reading.has("shop") and not reading.wishes and turn.before.awaiting not in ("identity", "replacement")
+    ):
         return "question"
     if dialogue.requests or reading.credentials != Credentials() or reading.has("send_code", "no_number"):
         return "request"
@@ -62,8 +71,10 @@ def route(turn: Turn) -> str:
 
 def _walks_away(turn: Turn) -> bool:
     reading = turn.reading
-    if not turn.dialogue.requests or reading.credentials.dropped:
+    if not turn.dialogue.requests:
         return False
+    if dropped := list(map(lookup_key, reading.credentials.dropped)):
+        return lookup_key(turn.request.order or "") in dropped and not reading.credentials.numbers
     said = reading.wishes[0].details if reading.wishes else reading.details
     kinds = {wish.kind for wish in reading.wishes}
     # "Cancel that" is about the request, not the order.

@@ -2,12 +2,14 @@
 
 from agent.turn import Turn
 from agent.understanding.consent import is_consent
-from agent.understanding.reading import Mention, Reading
+from agent.understanding.reading import Mention, Move, Reading
+
+NOT_ANSWERS: tuple[Move, ...] = ("give_up", "what", "human", "threat", "greet", "thanks")
 
 
 def understand(turn: Turn) -> str:
     services, text, before = turn.services, turn.message.text, turn.before
-    if button := before.buttons.get(text.strip()):
+    if button := before.buttons.get(text.strip()) or _button_by_place(turn):
         turn.reading = button.model_copy(deep=True)
     else:
         turn.reading = services.reader.read(text, before.awaiting, before.claimed)
@@ -18,14 +20,29 @@ def understand(turn: Turn) -> str:
     return "read"
 
 
+def _button_by_place(turn: Turn) -> Reading | None:
+    """Words such as "the second one", about the choices on screen."""
+    lexicon, text, buttons = turn.services.lexicon, turn.message.text, list(turn.before.buttons.values())
+    is_list = turn.before.awaiting in ("order", "replacement", "refund_method")
+    if not is_list or lexicon.naming_words(text) or lexicon.days_ago(text, turn.today) or lexicon.has("negation", text):
+        return None
+    listed = [button for button in buttons if not (button.wishes or button.moves)]
+    place = lexicon.ordinal(text)
+    is_about_time = turn.before.awaiting == "order" and (place == -1 or lexicon.has("oldest", text))
+    return listed[place] if place is not None and place < len(listed) and not is_about_time else None
+
+
 def _take_as_answer(turn: Turn, reading: Reading) -> None:
     """A message that does nothing else is an answer, even if the model found none in it."""
     text, details, awaiting = turn.message.text, reading.details, turn.before.awaiting
     details = reading.wishes[0].details if reading.wishes else details
-    if reading.question or reading.has("give_up", "what", "human", "threat", "greet", "thanks"):
+    declines_offer = reading.stance == "no" and turn.before.offer
+    if reading.question or reading.stance == "unsure" or declines_offer or reading.has(*NOT_ANSWERS):
         return
+    if awaiting == "code" and not reading.credentials.code and turn.services.lexicon.has("resend", text):
+        reading.moves.append("send_code")
     if awaiting == "quantity" and details.count is None and all(item.count is None for item in details.items):
-        details.count = turn.services.lexicon.count(text)
+        details.count = None if turn.services.lexicon.has("negation", text) else turn.services.lexicon.count(text)
     if awaiting == "replacement" and not any(one.wanted for one in (details, *details.items)) and not reading.stance:
         details.wanted, details.items = text, []
     if reading.wishes or reading.credentials.email:
@@ -35,5 +52,7 @@ def _take_as_answer(turn: Turn, reading: Reading) -> None:
         details.wanted = None
     if awaiting == "reason" and not any(one.reason for one in (details, *details.items)):
         is_prose = len(turn.services.lexicon.naming_words(text)) > 1
-        if (is_prose or reading.stance == "no") and not (reading.has("change") or details.scope or details.refund_to):
+        if (is_prose or reading.stance == "no") and not (
+            reading.has("change") or details.scope or details.refund_to or details.count or len(details.items) > 1
+        ):
             details.reason = "other"

@@ -18,13 +18,14 @@ def verify_identity(turn: Turn) -> str:
         turn.cause = "no_rules"
         return "person"
     wants_code = reading.has("send_code") or (turn.before.offer == "code" and _answers_offer_of_code(turn, given))
-    reading.moves = [move for move in reading.moves if move != "send_code"]
+    has_no_number = reading.has("no_number")
+    reading.moves = [move for move in reading.moves if move not in ("send_code", "no_number")]
     if given.email or given.postcode:
         claimed.email, claimed.postcode = given.email, given.postcode
     number = turn.request.order if dialogue.requests else None
     claimed.numbers = [number] if number else given.numbers[:1] or claimed.numbers
     is_new = given != Credentials()
-    if not (dialogue.requests or is_new or wants_code or reading.has("no_number")):
+    if not (dialogue.requests or is_new or wants_code or has_no_number):
         return "idle"
 
     if given.code:
@@ -36,8 +37,8 @@ def verify_identity(turn: Turn) -> str:
     if is_new and not dialogue.identity.email and (outcome := _check_weakly(turn, given)):
         return outcome
     if claimed.numbers and (claimed.email or claimed.postcode) and (is_new or dialogue.identity.method):
-        return _check_order(turn)
-    return _ask_for_code(turn, "ask_code") if dialogue.code_sent and not is_new else _ask(turn)
+        return _check_order(turn, is_new=is_new)
+    return _ask_for_code(turn, "ask_code") if dialogue.code_sent and not is_new else _ask(turn, has_no_number)
 
 
 def _has_no_rules(turn: Turn) -> bool:
@@ -85,10 +86,10 @@ def _check_weakly(turn: Turn, given: Credentials) -> str | None:
     return "asked"
 
 
-def _check_order(turn: Turn) -> str:
+def _check_order(turn: Turn, *, is_new: bool) -> str:
     dialogue, claimed = turn.dialogue, turn.dialogue.claimed
     proof = {"number": claimed.numbers[0], "email": claimed.email or "", "postcode": claimed.postcode or ""}
-    if (attempt := " ".join(proof.values())) != dialogue.failed_proof or turn.before.awaiting == "identity":
+    if (attempt := " ".join(proof.values())) != dialogue.failed_proof or is_new:
         check: Check = turn.services.executor.call("verify_identity", turn.caller, **proof)
         dialogue.identity = check.identity
         if check.outcome == "verified":
@@ -105,14 +106,14 @@ def _check_order(turn: Turn) -> str:
     return "asked"
 
 
-def _ask(turn: Turn) -> str:
+def _ask(turn: Turn, has_no_number: bool) -> str:
     claimed = turn.dialogue.claimed
     if turn.dialogue.requests and not turn.before.requests:
         said = [one for note in turn.request.notes for one in (note, *note.items)]
         turn.say("happy_to_help", at_fault=any(one.reason in FAULTS for one in said))
     if weak := [name for name in WEAK_IDENTITY if name in turn.services.executor.tools]:
         turn.ask("identity", "ask_weak_identity", methods=weak)
-    elif turn.reading.has("no_number") and not claimed.numbers:
+    elif has_no_number and not claimed.numbers:
         turn.offer("code")
         turn.ask("identity", "offer_code", _code_button(turn), email=claimed.email)
     elif claimed.numbers:

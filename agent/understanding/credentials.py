@@ -2,7 +2,7 @@
 
 import re
 
-from agent.understanding.lexicon import Lexicon
+from agent.understanding.lexicon import Lexicon, words_of
 from agent.understanding.reading import Credentials
 
 EMAIL = re.compile(r"\w[\w.+'-]{0,63}@[\w-]+(?:\.[\w-]+)+")
@@ -20,7 +20,7 @@ def read_credentials(text: str, lexicon: Lexicon, awaiting: str | None, known: C
     found = Credentials(email=emails[-1].casefold() if emails else None)
     text = RETURN_NUMBER.sub(" ", re.sub(r"(?<=[a-z])\.(?=\d)|(?<=\w)(?=#)|(?<=#) ", " ", EMAIL.sub(" @ ", text)))
     code = re.search(r"(?<![\w#-])(\d{3})[ -]?(\d{3})\b", text)
-    if awaiting == "code" and code and not emails and not lexicon.has("order", text):
+    if awaiting == "code" and code and not emails and (lexicon.has("code", text) or not lexicon.has("order", text)):
         return Credentials(code=code[1] + code[2])
 
     cue = lexicon.pattern("postcode")
@@ -33,8 +33,14 @@ def read_credentials(text: str, lexicon: Lexicon, awaiting: str | None, known: C
             found.postcode, text = postcode[1], text.replace(postcode[0], " , ", 1)
             break
 
-    named, bare = _numbers(text, lexicon, found)
+    named, shaped, bare = _numbers(text, lexicon, found)
     expected = awaiting in ("identity", "order")
+    # In answer to any other question, only a number that is called an order's is one.
+    if not (expected or awaiting in (None, "code") or found.email or found.postcode or found.dropped):
+        shaped, bare = [], []
+    named = named or shaped
+    if awaiting == "identity" and len(named) == 2 and named[1].isdecimal() and not (found.email or found.postcode):
+        bare.append(named.pop())  # "70012 and 94110" answers both halves of the question
     if bare and not (found.email or found.postcode):
         if len(named) + len(bare) > 1 and (expected or len(text.split()) <= 8):
             found.postcode = max(reversed(bare), key=lambda number: len(number) == 5)
@@ -46,31 +52,45 @@ def read_credentials(text: str, lexicon: Lexicon, awaiting: str | None, known: C
     return found
 
 
-def _numbers(text: str, lexicon: Lexicon, found: Credentials) -> tuple[list[str], list[str]]:
-    """The numbers that are marked as an order's, and those that aren't marked."""
+def _numbers(text: str, lexicon: Lexicon, found: Credentials) -> tuple[list[str], list[str], list[str]]:
+    """The numbers that are called an order's, those that only look like one, and those that could be anything."""
     order, number = lexicon.pattern("order"), lexicon.pattern("number")
     cue = re.compile(rf"(\b(?:{order})s?\W*(?:(?:{number})s?\W*)?|\bnumber\W+)(?:is\W+|was\W+)?$", re.IGNORECASE)
     refusal = re.compile(rf"\b(?:{lexicon.pattern('sets_aside')})\s+(?:(?:{order})\s+)?$", re.IGNORECASE)
-    named, bare, last_end = list[str](), list[str](), 0
+    join = re.compile(rf"\W*(?:{lexicon.pattern('joins')})\W*|,\s*(?=#)", re.IGNORECASE)
+    named, shaped, bare, last, last_end = list[str](), list[str](), list[str](), "", 0
     for token in TOKEN.finditer(text):
         value, before = token[0].lstrip("#"), text[max(0, token.start() - 40) : token.start()]
         if " " in value and (text.isupper() or lexicon.has("order", value) or lexicon.has("number", value)):
             before, value = before + value.rpartition(" ")[0] + " ", value.rpartition(" ")[2]
         digits, cued = sum(map(str.isdigit, value)), cue.search(before)
         is_explicit = token[0][0] == "#" or before.endswith("# ") or bool(cued and lexicon.has("number", cued[0]))
-        if DATE.fullmatch(value) or re.fullmatch(rf"\d+(?:{lexicon.pattern('units')})", value, re.IGNORECASE):
-            continue
         if digits < 3 and not (is_explicit and (digits or (value.isupper() and len(value) > 6 and not text.isupper()))):
             continue
-        listed = re.fullmatch(rf"\W*(?:{lexicon.pattern('joins')})\W*", text[last_end : token.start()]) and named
+        if not (cued or is_explicit) and _is_something_else(value, before, lexicon):
+            continue
         if refusal.search(before):
             found.dropped.append(value)
-        elif cued or is_explicit or (listed and len(value) == len(named[-1])) or not re.fullmatch(r"[\d-]+", value):
+        elif cued or is_explicit:
             named.append(value)
-        else:
+        elif len(value) == len(last) and join.fullmatch(text[last_end : token.start()]):
+            named += [last, value]  # "1042 and 1043"
+        elif re.fullmatch(r"[\d-]+", value):
             bare.append(value)
-        last_end = token.end()
-    return list(dict.fromkeys(named)), list(dict.fromkeys(bare))
+        elif value[-3:].isdecimal() or found.email or found.postcode:  # a model number more often ends in a letter
+            shaped.append(value)
+        last, last_end = value, token.end()
+    return list(dict.fromkeys(named)), shaped, [value for value in dict.fromkeys(bare) if value not in named]
+
+
+def _is_something_else(value: str, before: str, lexicon: Lexicon) -> bool:
+    is_year = re.fullmatch(r"20[0-4]\d", value) and set(words_of(before)[-1:]) & {
+        *lexicon.groups["before_year"],
+        *lexicon.months,
+    }
+    return bool(
+        is_year or DATE.fullmatch(value) or re.fullmatch(rf"\d+(?:{lexicon.pattern('units')})", value, re.IGNORECASE)
+    )
 
 
 def _completes(known: Credentials, number: str) -> bool:

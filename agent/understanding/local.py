@@ -123,8 +123,15 @@ class LocalReader:
             count=self._lexicon.count(counts[-1]) if counts else None,
             reason=_reason(labels, EXPECTED if awaiting == "reason" else LIKELY),
             opened=_best(labels, {"opened": True, "sealed": False}, EXPECTED if awaiting == "opened" else LIKELY),
-            wanted=", ".join(part.words_for("want")) or None,
+            wanted=self._wanted(part),
         )
+
+    def _wanted(self, part: Clause) -> str | None:
+        wanted, rest = "", part.text
+        for words in part.words_for("want"):
+            between, _, rest = rest.partition(words)
+            wanted += ((" | " if self._lexicon.has("otherwise", between) else ", ") if wanted else "") + words
+        return wanted or None
 
     def _tie_facts_to_items(self, parts: list[Clause], details: Details) -> list[Mention]:
         """A fact belongs to the items named since the last fact. One that comes before any item holds for all."""
@@ -142,7 +149,9 @@ class LocalReader:
             for mention in subject:
                 for name, value in facts.items():
                     tied.add(name)
-                    if getattr(mention, name) not in FAULTS:
+                    if name == "wanted" and mention.wanted:
+                        mention.wanted += f"{' |' if self._lexicon.has('otherwise', part.text) else ','} {value}"
+                    elif getattr(mention, name) not in FAULTS:
                         setattr(mention, name, value)
         reasons = {mention.reason for mention in mentions} - {None}
         if len(reasons) == 1 and details.reason not in FAULTS:

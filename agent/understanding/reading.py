@@ -14,7 +14,7 @@ class Facts(BaseModel):
     count: int | None = None
     reason: Reason | None = None
     opened: bool | None = None
-    # The replacement, in the customer's words.
+    # The replacement, in the customer's words. A bar comes before each second choice.
     wanted: str | None = None
 
     def is_empty(self) -> bool:

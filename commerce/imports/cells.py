@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime, tzinfo
 from decimal import Decimal
 from typing import Literal
 
@@ -23,6 +23,8 @@ class Row:
     number: int
     cells: dict[str, str]
     date_order: DateOrder | None
+    # For times that name none.
+    zone: tzinfo
 
     def text(self, column: str) -> str:
         # Shopify guards all-digit postcodes from spreadsheets with an apostrophe.
@@ -61,7 +63,7 @@ class Row:
             text = f"{year if len(year) == 4 else '20' + year}-{month:0>2}-{day:0>2}{rest}"
         if (time := _parse_time(text)) is None:
             raise self.fault(column, "isn't a date like 2026-12-31 14:05")
-        return time if time.tzinfo else time.replace(tzinfo=UTC)
+        return time if time.tzinfo else time.replace(tzinfo=self.zone)
 
 
 def infer_date_order(values: list[str]) -> DateOrder | None:

@@ -4,11 +4,12 @@ from collections import Counter
 from functools import partial
 from pathlib import Path
 
+from commerce import rule_sets
 from commerce.errors import CommerceError
 from commerce.imports import native, shopify
 from commerce.imports.batch import Batch
 from commerce.imports.cells import DateOrder
-from policies.orders import Order, lookup_key
+from policies.orders import Line, Order, lookup_key
 from storage import orders, returns
 from storage.database import Session
 from storage.files import BadFile, decode, sheets
@@ -16,11 +17,11 @@ from storage.files import BadFile, decode, sheets
 
 def import_file(db: Session, path: Path, date_order: DateOrder | None = None) -> Batch:
     try:
-        data = path.read_bytes()
+        data, zone = path.read_bytes(), rule_sets.in_force(db, db.now).rules.timezone
         if path.suffix.casefold() == ".json":
-            batch = native.read(decode(data), partial(orders.get_customer, db))
+            batch = native.read(decode(data), partial(orders.get_customer, db), zone)
         else:
-            batch = shopify.read(next(sheets(data), []), date_order)
+            batch = shopify.read(next(sheets(data), []), date_order, zone)
         save(db, batch)
     except (BadFile, OSError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
@@ -39,7 +40,25 @@ def save(db: Session, batch: Batch) -> None:
             _check_returns_still_fit(db, order)
     orders.save_customers(db, batch.customers)
     orders.save_products(db, batch.products)
+    batch.orders = [
+        order.model_copy(update={"lines": tuple(_with_category(db, line) for line in order.lines)})
+        for order in batch.orders
+    ]
     orders.save_orders(db, batch.orders)
+
+
+def lines_beyond_the_rules(db: Session, batch: Batch) -> int:
+    """How many lines have no category, if the rules depend on one."""
+    rules = rule_sets.in_force(db, db.now).rules
+    matters = any(
+        condition.category for rule in rules.line_rules() for condition in (rule.when, rule.unless) if condition
+    )
+    return sum(not line.category for order in batch.orders for line in order.lines) if matters else 0
+
+
+def _with_category(db: Session, line: Line) -> Line:
+    product = None if line.category or not (line.product or line.sku) else orders.product_of(db, line)
+    return line.model_copy(update={"category": product.category}) if product else line
 
 
 def _check_returns_still_fit(db: Session, order: Order) -> None:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 from decimal import Decimal
 from typing import Annotated, Any
 
@@ -15,7 +15,7 @@ from storage.files import BadFile, describe
 
 Money = Annotated[Decimal, Field(ge=0, lt=10**12)]
 Name = Annotated[str, Field(min_length=1)]
-Time = Annotated[datetime, AfterValidator(lambda time: time if time.tzinfo else time.replace(tzinfo=UTC))]
+Time = Annotated[datetime, AfterValidator(lambda time, info: time.replace(tzinfo=time.tzinfo or info.context))]
 
 
 class Record(BaseModel):
@@ -87,9 +87,9 @@ class File(Record):
     orders: list[OrderRecord] = []
 
 
-def read(text: str, known_customer: Callable[[str], Customer | None]) -> Batch:
+def read(text: str, known_customer: Callable[[str], Customer | None], zone: tzinfo = UTC) -> Batch:
     try:
-        file = File.model_validate(json.loads(text, parse_float=Decimal))
+        file = File.model_validate(json.loads(text, parse_float=Decimal), context=zone)
     except json.JSONDecodeError as error:
         raise BadFile(f"line {error.lineno}, column {error.colno} isn't valid JSON: {error.msg}") from error
     except ValidationError as error:

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from datetime import tzinfo
 from decimal import Decimal
 
 from commerce.imports.batch import Batch
@@ -14,12 +15,13 @@ REQUIRED = (
     *("Name", "Email", "Financial Status", "Fulfillment Status", "Currency", "Subtotal", "Shipping", "Taxes", "Total"),
     *("Created at", "Lineitem quantity", "Lineitem name", "Lineitem price"),
 )
+UNPAID = ("pending", "authorized", "expired", "voided", "unpaid")
 DATES = ("Created at", "Fulfilled at", "Cancelled at")
 
 
-def read(sheet: list[tuple[int, list[str]]], date_order: DateOrder | None) -> Batch:
+def read(sheet: list[tuple[int, list[str]]], date_order: DateOrder | None, zone: tzinfo) -> Batch:
     by_order: dict[str, list[Row]] = defaultdict(list)
-    for row in _rows(sheet, date_order):
+    for row in _rows(sheet, date_order, zone):
         if not row.text("Name").lstrip("#"):
             raise row.fault("Name", "isn't an order number")
         by_order[row.text("Name").lstrip("#")].append(row)
@@ -27,7 +29,7 @@ def read(sheet: list[tuple[int, list[str]]], date_order: DateOrder | None) -> Ba
     return Batch(list({order.customer.id: order.customer for order in orders}.values()), [], orders)
 
 
-def _rows(sheet: list[tuple[int, list[str]]], date_order: DateOrder | None) -> list[Row]:
+def _rows(sheet: list[tuple[int, list[str]]], date_order: DateOrder | None, zone: tzinfo) -> list[Row]:
     def missing(cells: list[str]) -> list[str]:
         return [column for column in REQUIRED if column_key(column) not in map(column_key, cells)]
 
@@ -43,7 +45,7 @@ def _rows(sheet: list[tuple[int, list[str]]], date_order: DateOrder | None) -> l
     records = {number: dict(zip(header, cells, strict=False)) for number, cells in body}
     dates = [cells.get(column_key(column), "") for cells in records.values() for column in DATES]
     date_order = date_order or infer_date_order(dates)
-    return [Row(number, cells, date_order) for number, cells in records.items()]
+    return [Row(number, cells, date_order, zone) for number, cells in records.items()]
 
 
 def _order(number: str, rows: list[Row]) -> Order:
@@ -71,6 +73,9 @@ def _order(number: str, rows: list[Row]) -> Order:
         postcode=postcode,
         payments=(Payment(method=head.text("Payment Method") or "unknown", amount=total),),
         lines=tuple(lines),
+        uncharged=total
+        if head.text("Financial Status").casefold() in UNPAID
+        else head.money("Outstanding Balance", currency),
         refunded=head.money("Refunded Amount", currency),
     )
 

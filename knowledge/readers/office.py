@@ -3,8 +3,10 @@
 import io
 import re
 from collections.abc import Iterator
+from typing import Any
 
 import docx
+from docx.oxml.ns import qn
 from docx.table import Table
 from docx.text.paragraph import Paragraph
 
@@ -21,23 +23,37 @@ COLUMNS = {
 def read_docx(data: bytes) -> list[Block]:
     check_archive(data)
     try:
-        parts = list(docx.Document(io.BytesIO(data)).iter_inner_content())
+        document = docx.Document(io.BytesIO(data))
     except Exception as error:  # python-docx passes on whatever its XML parser raises
         raise BadFile(f"it isn't a readable Word document ({error}). Save it again as .docx") from error
     blocks = []
-    for part in parts:
-        if isinstance(part, Table):
-            blocks += table([[cell.text for cell in row.cells] for row in part.rows], has_header=True)
+    # Found by path because python-docx skips content controls and tracked insertions.
+    for element in document.element.body.xpath("(.//w:p | .//w:tbl)[not(ancestor::w:tbl or ancestor::w:p)]"):
+        if element.tag == qn("w:tbl"):
+            rows = [[_text(cell._tc) for cell in row.cells] for row in Table(element, document).rows]
+            # Word doesn't say whether the first row is a header, but headers seldom hold figures.
+            blocks += table(rows, has_header=bool(rows) and not re.search(r"\d", "".join(rows[0])))
         else:
-            blocks += [_paragraph(part, line) for line in map(tidy, part.text.splitlines()) if line]
+            blocks += [
+                _paragraph(Paragraph(element, document), line)
+                for line in map(tidy, _text(element).splitlines())
+                if line
+            ]
     return blocks
+
+
+def _text(element: Any) -> str:
+    pieces = element.xpath("(.//w:t | .//w:br | .//w:tab | .//w:p)[not(ancestor::w:moveFrom)]")
+    return "".join(
+        (piece.text or "") if piece.tag == qn("w:t") else " " if piece.tag == qn("w:tab") else "\n" for piece in pieces
+    )
 
 
 def _paragraph(paragraph: Paragraph, text: str) -> Block:
     style = (paragraph.style.name or "") if paragraph.style else ""
     if rank := re.fullmatch(r"Heading (\d)|Title", style):
         return Block("heading", text, int(rank[1] or 0))
-    if all(run.bold for run in paragraph.runs if run.text.strip()) and looks_like_heading(text):
+    if paragraph.runs and all(run.bold for run in paragraph.runs if run.text.strip()) and looks_like_heading(text):
         return Block("heading", text, MINOR)
     if bullet := BULLET.match(text):
         return Block("item", text[bullet.end() :])

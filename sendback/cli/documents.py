@@ -28,6 +28,7 @@ def ingest(
     from knowledge.errors import UnreadableDocument
     from knowledge.library import Terms
     from knowledge.readers import FORMATS
+    from storage.documents import history
 
     terms = Terms(audience, in_utc(effective), correction, in_utc(review_by), refresh_hours)
     found = {path: list(sources.find(path)) for path in paths}
@@ -40,12 +41,10 @@ def ingest(
                     raise UnreadableDocument(
                         f"{source.location}: {seen[source.name]} has the same name. Rename one of them."
                     )
-                console.print(
-                    f"{source.name}: {shop.library.ingest(source, terms)}",
-                    markup=False,
-                    highlight=False,
-                    soft_wrap=True,
-                )
+                outcome = shop.library.ingest(source, terms)
+                with shop.database.read() as db:
+                    line = f"{source.name}: {outcome}, {history(db, source.name)[-1].audience}"
+                console.print(line, markup=False, highlight=False, soft_wrap=True)
             except UnreadableDocument as error:
                 failures.append(str(error))
         for failure in failures:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from sendback.cli.common import HERE, Correction, Effective, Home, in_utc, open_shop
+from sendback.cli.common import HERE, Correction, Effective, Home, in_utc, open_shop, warn
 
 app = typer.Typer()
 rules = typer.Typer(help="The rules that decide returns.", no_args_is_help=True)
@@ -22,10 +22,13 @@ def import_files(
     date_order: Annotated[Literal["dmy", "mdy"] | None, typer.Option(help="How to read dates like 03/04/2026.")] = None,
 ) -> None:
     """Load or update customers, products and orders, from Sendback's JSON or Shopify's order export."""
-    from commerce.imports.load import import_file
+    from commerce.imports.load import import_file, lines_beyond_the_rules
 
     with open_shop(home) as shop, shop.database.write() as db:
         batches = [import_file(db, path, date_order) for path in files]
+        uncategorised = sum(lines_beyond_the_rules(db, batch) for batch in batches)
+    if uncategorised:
+        warn(f"{uncategorised} lines have no category, so rules on categories skip them. Import their products first.")
     for path, batch in zip(files, batches, strict=True):
         typer.echo(
             f"{path}: orders {len(batch.orders)}, customers {len(batch.customers)}, products {len(batch.products)}"

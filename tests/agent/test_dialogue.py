@@ -137,3 +137,25 @@ def test_a_mistake_in_a_reply_is_found_at_the_start(shop, home, override, messag
     (home / "replies.yaml").write_text(override)
     with pytest.raises(SetupError, match=message):
         shop.wording("hello")
+
+
+@pytest.mark.parametrize(
+    ("messages", "awaiting", "words"),
+    [
+        (["where's my order? I don't have the order number"], None, "1066"),
+        (["return order 9999", "the jacket"], "reason", "Rain Jacket"),
+        (["cancel order 9999", "it's under bob@example.com"], "order", "can't find order 9999"),
+        (["cancel order 1066", "no, keep order 1066"], None, "haven't done anything"),
+        (["cancel order 1066", "no", "yes, go ahead after all"], "confirmation", "Cancel order 1066"),
+        (["cancel 1017 and 1066"], "confirmation", "1017 has already"),
+        (["return the jacket", "hmm, let me think"], "reason", ""),
+        (["return the jacket", "I bought it in 2025 and it never fitted"], "refund_method", "Rain Jacket"),
+        (["return the jacket", "the jacket is too big and the mugs arrived cracked"], "quantity", "Enamel Mug"),
+        (["return the kettle from order 1017", "no"], None, "another order"),
+        (["swap the jacket, it's too big", "the first one"], "confirmation", "for S, blue"),
+        (["swap the jacket for a large in olive, or otherwise in blue"], "confirmation", "for L, blue"),
+    ],
+)
+def test_awkward_turns(shop, messages, awaiting, words):
+    reply = Chat(shop, "ana@example.com").say(*messages)
+    assert reply.awaiting == awaiting and words in reply.text

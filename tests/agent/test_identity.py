@@ -105,3 +105,20 @@ def test_weak_methods_work_only_once_turned_on(shop, home, proof):
     with Shop(home) as lenient:
         assert Chat(lenient).say(WANT, proof).awaiting == "order"
         assert Chat(lenient).say(WANT, "I'm Gus Sample, zip 94110").awaiting == "identity"
+
+
+def test_details_that_failed_are_not_tried_again_unasked(shop):
+    chat = Chat(shop)
+    chat.say("where is order 1042? ana@example.com", "where is order 1063?", *["hmm"] * 6)
+    assert "1Z999SAMPLE01" in chat.say("mia@example.com").text
+
+
+def test_a_message_sent_again_after_a_failed_turn_emails_one_code(shop, monkeypatch):
+    chat = Chat(shop)
+    chat.say(WANT, "ana@example.com")
+    with monkeypatch.context() as broken, pytest.raises(ZeroDivisionError):
+        broken.setattr("storage.conversations.finish_turn", lambda *_: 1 / 0)
+        chat.say("Email me a code", id="again")
+    chat.say("Email me a code", id="again")
+    assert len(rows(shop, tables.emails)) == 1
+    assert chat.say(f"my confirmation code is {emailed_code(shop)}").awaiting == "order"

@@ -114,3 +114,15 @@ def test_importing_again_keeps_returns_and_cancellations(load, shop):
     file["orders"][0]["lines"][0]["sku"] = "OTHER"
     with pytest.raises(CommerceError, match="is in a return"):
         load(json.dumps(file), "orders.json", shop.database)
+
+
+def test_an_unpaid_order_has_nothing_to_refund(load):
+    assert load(EXPORT.replace("paid,unfulfilled", "pending,unfulfilled"))["2002"].unrefunded == 0
+
+
+def test_a_bare_date_is_the_shops_day_and_a_line_takes_its_products_category(load, shop):
+    file = folders.sample_orders()
+    file["orders"][0]["delivered_at"] = "2026-11-06"
+    del file["orders"][0]["lines"][0]["category"]
+    found = load(json.dumps(file), "orders.json", shop.database)["1042"]
+    assert (found.delivered_at.isoformat(), found.lines[0].category) == ("2026-11-06T00:00:00-07:00", "apparel")

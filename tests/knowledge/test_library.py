@@ -111,7 +111,9 @@ def test_card_numbers_never_reach_the_database(blank):
 
 
 def test_with_weaviate_down_questions_get_an_honest_reply_and_returns_carry_on(shop):
-    shop.settings.env.weaviate_url, shop.settings.env.weaviate_grpc_url = (f"http://127.0.0.1:{free_port()}" for _ in "ab")
+    shop.settings.env.weaviate_url, shop.settings.env.weaviate_grpc_url = (
+        f"http://127.0.0.1:{free_port()}" for _ in "ab"
+    )
     with pytest.raises(IndexUnavailable, match="SENDBACK_WEAVIATE_URL"):
         shop.library.catch_up()
     chat = Chat(shop)

@@ -132,3 +132,13 @@ def test_secrets_go_and_contact_details_stay():
     assert redact("Card 4111-1111-1111-1111, GB82 WEST 1234 5698 7654 32, 123-45-6789, password: hunter2") == (
         "Card [card number], [account number], [social security number], [secret]"
     )
+
+
+def test_a_tracked_insertion_and_a_shouted_sentence_are_kept():
+    document = docx.Document()
+    paragraph = document.add_paragraph("Return it within ")
+    insertion = paragraph._p.makeelement(docx.oxml.ns.qn("w:ins"), {})
+    insertion.append(paragraph.add_run("14 days.")._r)
+    paragraph._p.append(insertion)
+    assert statements(saved(document), ".docx") == [("", "Return it within 14 days.")]
+    assert statements("ALL SALES ARE FINAL", ".txt") == [("", "ALL SALES ARE FINAL")]

@@ -78,3 +78,8 @@ def test_currencies_keep_their_own_decimals():
     assert [str(to_decimal(1500, currency)) for currency in ("USD", "JPY", "KWD")] == ["15.00", "1500", "1.500"]
     with pytest.raises(ValueError, match="more decimals"):
         to_minor(Decimal("1.005"), "USD")
+
+
+def test_the_shops_payment_of_our_own_return_is_not_taken_off_twice():
+    bought = order(line(price=8000), line("2", 2000), refunded=8000, claims={"1": Claim(quantity=1, value=8000)})
+    assert quote_return(bought, [item("2")], "store_credit", RULES).refund == 2000

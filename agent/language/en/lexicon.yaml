@@ -6,7 +6,7 @@ groups:
            whatever, whichever, which, thing, things, thingy, stuff, item, items, product, products, ones, pair, pairs, piece,
            pieces, order, orders, ordered, purchase, purchased, parcel, package, delivery, bought, got, received, arrived, came,
            delivered, placed, sent, about, around, some, any, only, just, please, pls, thanks, new, same, size, sized, colour,
-           color, coloured, colored, version, more, extra, spare, "no", not, "yes", yeah, ok, sorry, return, returning, want, like]
+           color, coloured, colored, version, option, choice, take, go, ill, lets, more, extra, spare, "no", not, "yes", yeah, ok, sorry, return, returning, want, like]
   all: [all, everything, every, whole, entire, lot, both, rest, others]
   everything: [everything, whole, entire, lot]
   single: [a, an, another, single, pair]
@@ -17,10 +17,11 @@ groups:
   smaller: [smaller, smallest, shorter, narrower, down, little, tighter]
   half: [half]
   "off": ["no", none]
-  newest: [latest, newest, most recent, recent, last order, last purchase, newer, just placed, just ordered, just made]
+  newest: [latest, newest, most recent, recent, last order, last purchase, last one, newer, just placed, just ordered, just made]
   oldest: [oldest, older, earliest, earlier, first order]
   ago: [ago, back]
   in_month: [in, from, since, last, during]
+  before_year: [in, since, during]
   negation: [not, "no", without, instead of, rather than, except]
   sets_aside: [not, instead of, rather than, leave, keep, keeping, forget, forget about, skip, never mind]
   # Where one thought ends and the next begins.
@@ -32,6 +33,9 @@ groups:
   number: [number, num, "no", nr, id]
   postcode: [zip, zipcode, zip code, postcode, post code, postal code, postal, pin code, pincode]
   code: [code, passcode, otp]
+  resend: [resend, send it again, send again, send another, new code, another code]
+  # What comes before a second choice.
+  otherwise: [if, otherwise, else, failing that, or]
   units: [gb, tb, mb, ml, cm, mm, kg, g, l, w, oz, lb, lbs, mah, p, k, hz, dollars, bucks, usd, pounds, euros, days, th, st, nd, rd]
   # A reply that holds any of these is never consent, whatever the model makes of it.
   veto: [but, if, unless, as long, so long, provided, providing, assuming, condition, instead, except, only, wait, hold, hang,

@@ -81,6 +81,7 @@ ask_items: |
   • {{ line.title }}
   {% endfor %}
   {% endif %}
+not_this_order: "All right. If it's on another order, give me that order's number."
 ask_quantity: "How many of the {{ name }} would you like to {{ kind }}? You have {{ left }}."
 impossible_quantity: "You have {{ left }} of the {{ name }} that can come back."
 ask_reason: "What's the reason for sending back the {{ names | and }}?"
@@ -129,7 +130,7 @@ ask_replacement: |
 variant_label: "{{ name }}{% if difference %} ({{ difference | abs | money(currency) }} {{ 'more' if difference > 0 else 'less' }}){% endif %}"
 out_of_stock: "I'm sorry, {{ variant }} is out of stock."
 same_variant: "{{ variant }} is what you have now, and I can send the same again only if yours is faulty."
-no_such_variant: "That one isn't available for this product."
+no_such_variant: "I couldn't find that among this product's options."
 no_replacement: "I'm sorry, there's nothing in stock to exchange the {{ name }} for."
 offer_return: "Would you like to return it for a refund instead?"
 
@@ -163,7 +164,7 @@ return_summary: |
   {{ item.quantity }} × {{ order.line(item.line).title }}{{ ', ' ~ reasons[item.line] | lower if item.line in reasons }}: {{ quote['values'][item.line] | money(order.currency) }}
   {% endfor %}
   {% if quote.already_refunded %}
-  Already refunded: −{{ quote.already_refunded | money(order.currency) }}
+  Already refunded, or never charged: −{{ quote.already_refunded | money(order.currency) }}
   {% endif %}
   {% for fee in quote.fees %}
   {{ fee.name }}{{ ' (%s%%)' % fee.percent if fee.percent }}: −{{ fee.amount | money(order.currency) }}
@@ -182,7 +183,7 @@ return_summary: |
 exchange_summary: |
   Exchange from order {{ order.number }}
   {% for item, variant in swaps %}
-  {{ item.quantity }} × {{ order.line(item.line).title }} for {{ variant.options.values() | join(', ') or 'a new one' }}
+  {{ item.quantity }} × {{ order.line(item.line).title }} for {{ variant.title or 'a new one' }}
   {% endfor %}
   {{ 'Extra to pay' if difference > 0 else 'Back to you' if difference else 'Price difference' }}: {{ difference | abs | money(order.currency) }}
 cancel_summary: |
@@ -193,8 +194,8 @@ cancel_summary: |
   {% if order.shipping %}
   Shipping: {{ order.shipping | money(order.currency) }}
   {% endif %}
-  {% if order.refunded %}
-  Already refunded: −{{ order.refunded | money(order.currency) }}
+  {% if order.unrefunded < order.paid %}
+  Already refunded, or never charged: −{{ (order.paid - order.unrefunded) | money(order.currency) }}
   {% endif %}
   {% for payout in payouts if payouts | length > 1 %}
   To {{ payout.label or payout.method }}: {{ payout.amount | money(order.currency) }}
@@ -248,6 +249,7 @@ return_status: >-
 order_refund_status: >-
   {% if order.refunded %}{{ order.refunded | money(order.currency) }} has been refunded on order {{ order.number }}.
   {%- else %}Order {{ order.number }} was cancelled, and {{ order.unrefunded | money(order.currency) }} is due back to your original payment. I can't see whether it has been paid yet.{% endif %}
+no_such_return: "I can't see an open return with that number on order {{ order.number }}."
 no_returns: "I can't see an open return or a refund on order {{ order.number }}."
 
 # Buttons

@@ -105,6 +105,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("seq", name="pk_audit_payloads"),
     )
     op.create_table(
+        "calls",
+        sa.Column("conversation_id", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("result", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name="fk_calls_conversation_id"),
+        sa.PrimaryKeyConstraint("conversation_id", "digest", name="pk_calls"),
+    )
+    op.create_table(
         "codes",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("conversation_id", sa.Text(), nullable=False),
