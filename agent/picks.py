@@ -15,6 +15,13 @@ def apply(turn: Turn, details: Details) -> None:
     had_picks, kept = bool(request.picks), _kept(turn, details, bought)
     named, unclear = _named(turn, details, bought, kept)
     kept -= {line for line, _ in named}
+    if (
+        not named
+        and kept >= request.picks.keys()
+        and had_picks
+        and not turn.services.lexicon.has("before_keep", details.text)
+    ):
+        kept = set()  # giving up the last item takes plainer words than that
 
     if named and turn.before.awaiting == "items" and request.unclear:
         # This answers "which one?", so it inherits what was said of the unclear item.

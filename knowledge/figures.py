@@ -28,6 +28,8 @@ class Figure(NamedTuple):
     number: str
     dimension: str
     amount: Decimal | None
+    # The nearest words, as ("before", "leather") or ("after", "frame").
+    company: frozenset[tuple[str, str]]
 
     def equals(self, other: "Figure") -> bool:
         if not (self.dimension and other.dimension):
@@ -47,12 +49,35 @@ def figures(text: str, *, generously: bool = False) -> list[Figure]:
         for words, digits in IN_OTHER_WORDS.items():
             text = re.sub(words, digits, text)
     found = []
-    for sign, digits, unit in FIGURE.findall(text):
+    for match in FIGURE.finditer(text):
+        sign, digits, unit = match.groups("")
         plain = re.sub(r",(?=\d{3})|:00", "", digits).replace(",", ".")
         value = Decimal(plain) if re.fullmatch(r"\d+(\.\d+)?", plain) else None
         dimension, size = (sign, 1) if sign else UNITS.get(unit, ("", 1))
-        found.append(Figure(plain if value is None else f"{value.normalize():f}", dimension, value and value * size))
+        number = plain if value is None else f"{value.normalize():f}"
+        found.append(
+            Figure(number, dimension, value and value * size, _company(text[: match.start()], text[match.end() :]))
+        )
     return found
+
+
+def misplaced(claimed: list[Figure], known: list[Figure]) -> Figure | None:
+    """A figure that isn't known, or that keeps another's company: "€70 for platinum", when €70 is for gold."""
+    for figure in claimed:
+        own = [len(figure.company & other.company) for other in known if figure.equals(other)]
+        rivals = [other for other in known if not figure.equals(other) and other.dimension in (figure.dimension, "")]
+        if not own or any(len(figure.company & other.company) > max(own) for other in rivals):
+            return figure
+    return None
+
+
+def _company(before: str, after: str) -> frozenset[tuple[str, str]]:
+    def words(text: str) -> list[str]:
+        return [word.rstrip("s") for word in re.findall(r"[a-z]{4,}", text) if not re.fullmatch(rf"(?:{UNIT})s?", word)]
+
+    edge = r"[.,;:] | and | but | or [a-z]"
+    near = {("before", word) for word in words(re.split(edge, before)[-1])[-3:]}
+    return frozenset(near | {("after", word) for word in words(re.split(rf"{edge}|\d", after)[0])[:1]})
 
 
 def _in_digits(word: re.Match[str], generously: bool) -> str:

@@ -6,10 +6,10 @@ import numpy as np
 
 from knowledge.encoders.encoder import Encoder, softmax
 from knowledge.encoders.hub import ENTAILMENT, Hub
-from knowledge.figures import figures
+from knowledge.figures import figures, misplaced
 from knowledge.vectors import TRAINED
 
-SUPPORTED = 0.5
+SUPPORTED = 0.33
 DATE_WORD = re.compile(
     r"\b(?:January|February|March|April|June|July|August|September|October|November|December|"
     r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day)"
@@ -23,9 +23,9 @@ class Validator:
 
     def fault(self, sentence: str, passage: str) -> str | None:
         """Why the passage doesn't bear the sentence out, or None if it does."""
-        known = figures(passage, generously=True)
-        strays = [figure.number for figure in figures(sentence) if not any(map(figure.equals, known))]
-        strays += [word for word in DATE_WORD.findall(sentence) if word[:3] not in passage]
+        if figure := misplaced(figures(sentence), figures(passage, generously=True)):
+            return f"the passage doesn't give {figure.number} for that"
+        strays = [word for word in DATE_WORD.findall(sentence) if word[:3] not in passage]
         strays += [address for address in ADDRESS.findall(sentence) if address not in passage]
         if strays:
             return f"{strays[0]} isn't in the passage"

@@ -43,6 +43,10 @@ def main() -> None:
     ]
     examples = [example for _ in range(EPOCHS) for example in chance.sample(examples, len(examples))]
     fit(model, list(by_length(examples, 16, lambda example: len(example[0]), chance)), loss, 5e-4)
+    # Halfway between the tuned model and the original did better than either.
+    with torch.no_grad():
+        for update in model.up.values():
+            update *= 0.5
     model.save(ROOT / "knowledge/trained/validator.safetensors")
 
 

@@ -3,6 +3,7 @@
 from agent.turn import Turn
 from agent.understanding.consent import is_consent
 from agent.understanding.reading import Mention, Move, Reading
+from policies.rules import RefundTo
 
 NOT_ANSWERS: tuple[Move, ...] = ("give_up", "what", "human", "threat", "greet", "thanks")
 
@@ -41,6 +42,12 @@ def _take_as_answer(turn: Turn, reading: Reading) -> None:
         return
     if awaiting == "code" and not reading.credentials.code and turn.services.lexicon.has("resend", text):
         reading.moves.append("send_code")
+    if awaiting == "refund_method" and details.refund_to is None and not turn.services.lexicon.has("denial", text):
+        named: list[RefundTo] = [
+            method for method in ("original", "store_credit") if turn.services.lexicon.has(method, text)
+        ]
+        details.refund_to = named[0] if len(named) == 1 else None
+        reading.moves = [move for move in reading.moves if move != "shop" or not details.refund_to]
     if awaiting == "quantity" and details.count is None and all(item.count is None for item in details.items):
         details.count = None if turn.services.lexicon.has("negation", text) else turn.services.lexicon.count(text)
     if awaiting == "replacement" and not any(one.wanted for one in (details, *details.items)) and not reading.stance:

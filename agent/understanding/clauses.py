@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from agent.understanding.lexicon import Lexicon, words_of
@@ -29,6 +29,19 @@ def clauses(text: str, spans: Sequence[Span], lexicon: Lexicon) -> list[Clause]:
         for start, end in pairwise(edges)
         if text[start:end].strip()
     ]
+
+
+def with_plain_roles(text: str, spans: Sequence[Span], lexicon: Lexicon) -> list[Span]:
+    """Where the words just before a thing say whether it goes or stays, they outrank the model."""
+    settled = []
+    for span in spans:
+        before = " ".join(words_of(re.split(r"[.,;!?]", text[: span.start])[-1]))
+        roles = [role for role in ("keep", "item") if re.search(rf"\b(?:{lexicon.pattern(f'before_{role}')})$", before)]
+        is_denied = lexicon.has("denial", " ".join(before.split()[-5:-1]))
+        settled.append(
+            replace(span, role=roles[0]) if roles and span.role in ("keep", "item") and not is_denied else span
+        )
+    return settled
 
 
 def join(parts: Sequence[Clause]) -> Clause:

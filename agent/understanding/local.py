@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from agent.understanding.clauses import Clause, clauses, join, things_in
+from agent.understanding.clauses import Clause, clauses, join, things_in, with_plain_roles
 from agent.understanding.credentials import read_credentials
 from agent.understanding.lexicon import Lexicon
 from agent.understanding.reading import Credentials, Details, Facts, Kind, Mention, Move, Reading, Wish
@@ -45,7 +45,7 @@ class LocalReader:
 
     def read(self, text: str, awaiting: str | None, known: Credentials) -> Reading:
         tagged = self._tagger.tag(text)
-        labels, parts = tagged.labels, clauses(text, tagged.spans, self._lexicon)
+        labels, parts = tagged.labels, clauses(text, with_plain_roles(text, tagged.spans, self._lexicon), self._lexicon)
         reading = Reading(
             credentials=read_credentials(text, self._lexicon, awaiting, known),
             stance=_best(labels, {"yes": "yes", "no": "no", "unsure": "unsure"}),
@@ -98,13 +98,16 @@ class LocalReader:
     def _details(self, parts: list[Clause], awaiting: str | None) -> Details:
         whole = join(parts)
         labels = self._labels(whole)
+        is_torn = min(labels[label] for label in REFUND_TO) >= LIKELY
         details = Details(
             **self._facts(whole, awaiting).model_dump(),
             text=whole.text,
             items=[Mention(words=thing) for thing in self._things(whole.words_for("item"))],
             kept=self._things(whole.words_for("keep")),
             scope=_best(labels, {"only": "only", "also": "also"}),
-            refund_to=_best(labels, REFUND_TO, EXPECTED if awaiting == "refund_method" else LIKELY),
+            refund_to=None
+            if is_torn
+            else _best(labels, REFUND_TO, EXPECTED if awaiting == "refund_method" else LIKELY),
             same=labels["same"] >= LIKELY,
         )
         if len(details.items) > 1:

@@ -24,6 +24,12 @@ groups:
   before_year: [in, since, during]
   negation: [not, "no", without, instead of, rather than, except]
   sets_aside: [not, instead of, rather than, leave, keep, keeping, forget, forget about, skip, never mind]
+  before_keep: [except, except for, apart from, other than, all but, everything but, bar, minus, excluding, not, keep, keeping,
+                instead of, rather than, leave out, take off, remove, drop]
+  before_item: [meant, i mean, return, returning, send back, sending back, exchange, swap, go ahead with, add]
+  original: [original, card, visa, mastercard, amex, paypal, bank]
+  store_credit: [credit, voucher, gift]
+  denial: [not, dont, wont, never, cant, "no"]
   # Where one thought ends and the next begins.
   joins: [and, but, also, plus, because, while, whereas, although, though, then]
   determiners: [the, my]
