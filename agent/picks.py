@@ -82,6 +82,10 @@ def _named(
             named += [(one.line.id, mention) for one in bought if one.line.id == mention.line]
             continue
         match = _find(turn, mention.words, bought, kept)
+        # With items in hand, "under the fruit bowl" is chatter unless it plainly names something bought.
+        is_invited = not request.picks or details.scope or turn.before.awaiting == "items" or turn.reading.wishes
+        if not (is_invited or finder.find(mention.words, bought, turn.today, loosely=False).found):
+            continue
         count = mention.count or details.count
         # "Of the two rugs, the dearer one": words that name nothing narrow down the group before them.
         group = [one for one in bought if any(line == one.line.id and said is previous for line, said in named)]

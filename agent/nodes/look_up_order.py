@@ -132,7 +132,9 @@ def _with_items(turn: Turn, orders: list[Order]) -> list[Order]:
                 note.items.remove(mention)
                 alone = note.model_copy(update={"items": [mention], "text": mention.words})
                 turn.dialogue.requests.insert(1, Request(kind=request.kind, notes=[alone], refund_to=request.refund_to))
-        return [order for order in orders if order.number in numbers]
+        # "The one that came with the wok"
+        beside = {one.order.number for words in note.kept for one in finder.named_in(words, bought)}
+        return [order for order in orders if order.number in (numbers & beside or numbers)]
     return []
 
 

@@ -1,8 +1,10 @@
 """Which of the customer's own lines some words mean. It is a choice among a few candidates, made by scoring each."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from decimal import Decimal
 from functools import lru_cache
 from itertools import pairwise
 
@@ -11,10 +13,12 @@ from rapidfuzz.distance import OSA
 from agent.understanding.lexicon import Lexicon, words_of
 from agent.understanding.options import named_values
 from knowledge.encoders.encoder import Encoder
+from policies.money import to_decimal
 from policies.orders import Line, Order
 
 # Candidates within this of the best score are too close to call.
 CLOSE = 0.2
+PRICE = re.compile(r"[$€£] ?(\d+(?:\.\d\d)?)|\b(\d+(?:\.\d\d)?) ?(?:dollar|buck|quid|euro)")
 # Cosines: the least that counts as meaning a product, and the lead that settles it.
 RELATED, CLEARLY = 0.3, 0.07
 
@@ -87,6 +91,8 @@ class ItemFinder:
 
     def _by_comparison(self, words: str, pool: list[Bought], today: date) -> list[Bought]:
         """Time, price, size and place in the list."""
+        if price := PRICE.search(words):
+            return _best(pool, lambda one: -_price_gap(one, Decimal(price[1] or price[2])), 0.02, floor=-0.15) or pool
         if when := in_period(words, [one.order for one in pool], self.lexicon, today):
             return [one for one in pool if one.order in when]
 
@@ -130,6 +136,15 @@ def _best(
     if max(scores, default=floor) < floor:
         return []
     return [one for one, value in zip(candidates, scores, strict=True) if value > max(scores) - margin]
+
+
+def _price_gap(one: Bought, price: Decimal) -> float:
+    """People remember the ticket price or what they paid, roughly."""
+    prices = [
+        to_decimal(minor, one.order.currency)
+        for minor in (one.line.unit_price, one.line.paid // max(1, one.line.quantity))
+    ]
+    return min(float(abs(price - known) / max(known, 1)) for known in prices)
 
 
 def _likeness(word: str, part: str) -> float:

@@ -51,7 +51,9 @@ class Lexicon(BaseModel):
 
     def naming_words(self, text: str) -> list[str]:
         """The words that could name a product."""
-        return [word for word in words_of(text) if word not in self._grammar_words and not word.isdecimal()]
+        return [
+            word for word in words_of(text) if word not in self._grammar_words and not word.replace(".", "").isdecimal()
+        ]
 
     def count(self, text: str) -> int | None:
         """The first count in a text. "All" is ALL_UNITS."""

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from agent.understanding.clauses import Clause, clauses, join, things_in, with_plain_roles
 from agent.understanding.credentials import read_credentials
-from agent.understanding.lexicon import Lexicon
+from agent.understanding.lexicon import Lexicon, words_of
 from agent.understanding.reading import Credentials, Details, Facts, Kind, Mention, Move, Reading, Wish
 from agent.understanding.tagger import Tagger
 from policies.rules import FAULTS, Reason, RefundTo
@@ -35,6 +35,8 @@ REFUND_TO: dict[str, RefundTo] = {"card": "original", "credit": "store_credit"}
 MOVES: tuple[Move, ...] = ("change", "give_up", "what", "greet", "thanks", "no_number", "human", "threat", "shop")
 # A label needs less evidence when it answers the question just asked, or when nothing else explains the message.
 LIKELY, EXPECTED = 0.5, 0.15
+# For what has a side effect, or costs the shop money against other evidence.
+SURE = 0.75
 # So that a clause can't establish a fact that the whole message rules out.
 DILUTION_MARGIN = 0.05
 
@@ -49,7 +51,7 @@ class LocalReader:
         reading = Reading(
             credentials=read_credentials(text, self._lexicon, awaiting, known),
             stance=_best(labels, {"yes": "yes", "no": "no", "unsure": "unsure"}),
-            moves=[move for move in MOVES if labels[move] >= LIKELY],
+            moves=[move for move in MOVES if labels[move] >= (SURE if move in ("human", "threat") else LIKELY)],
         )
         if reading.has("no_number") and self._lexicon.has("code", text) and not self._lexicon.has("postcode", text):
             reading.moves.append("send_code")
@@ -133,6 +135,8 @@ class LocalReader:
         wanted, rest = "", part.text
         for words in part.words_for("want"):
             between, _, rest = rest.partition(words)
+            if not set(words_of(words)) - set(self._lexicon.groups["determiners"]):
+                continue
             wanted += ((" | " if self._lexicon.has("otherwise", between) else ", ") if wanted else "") + words
         return wanted or None
 
@@ -176,7 +180,8 @@ def _reason(labels: Mapping[str, float], floor: float) -> Reason | None:
     """A fault outranks any other reason given with it, but only on good evidence, since it waives fees."""
     faults = {label: reason for label, reason in REASONS.items() if reason in FAULTS}
     fault = sum(labels[label] for label in faults)
-    if fault >= LIKELY:
+    is_contested = floor > EXPECTED and any(labels[label] >= SURE for label in REASONS.keys() - faults.keys())
+    if fault >= (SURE if is_contested else LIKELY):
         return _best(labels, faults, 0)
     # Half a fault is worth a question, unless that question was just asked.
     return None if fault >= 2 * EXPECTED and floor > EXPECTED else _best(labels, REASONS, floor)

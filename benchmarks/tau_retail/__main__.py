@@ -7,13 +7,8 @@ from typing import Annotated, Any
 
 import httpx
 import typer
-from sqlalchemy import delete, update
 
-from benchmarks.tau_retail import grade as grading
-from benchmarks.tau_retail import shop as retail
-from sendback.shop import Shop
-from storage import actions, conversations, tables
-
+# Each command imports what it needs, because `say` runs once a message.
 app = typer.Typer(no_args_is_help=True, add_completion=False)
 Data = Annotated[Path, typer.Option(envvar="TAU_DATA", help="The folder with db.json, tasks.json and policy.md.")]
 Home = Annotated[Path, typer.Option(envvar="TAU_HOME", help="Where the shop is kept.")]
@@ -23,7 +18,9 @@ Port = Annotated[int, typer.Option(envvar="TAU_PORT")]
 @app.command()
 def serve(data: Data, home: Home, port: Port = 8100) -> None:
     """Load the shop, the first time, and serve it."""
-    from sendback import server  # slow to import, and `say` runs once a message
+    from benchmarks.tau_retail import shop as retail
+    from sendback import server
+    from sendback.shop import Shop
 
     if not home.exists():
         retail.create(data, home)
@@ -34,6 +31,11 @@ def serve(data: Data, home: Home, port: Port = 8100) -> None:
 @app.command()
 def start(task: str, data: Data, home: Home, port: Port = 8100) -> None:
     """Undo every earlier task's writes, open a conversation, and print the customer's instructions."""
+    from sqlalchemy import delete, update
+
+    from sendback.shop import Shop
+    from storage import tables
+
     with Shop(home) as shop, shop.database.write() as db:
         db.execute(delete(tables.returns))
         db.execute(update(tables.orders).values(cancelled_at=None))
@@ -60,7 +62,11 @@ def say(task: str, text: str, home: Home, port: Port = 8100) -> None:
 @app.command()
 def grade(data: Data, home: Home, verbose: bool = False) -> None:
     """Grade every task that has been played."""
-    db, right, complete, played = retail.load(data, "db.json"), 0, 0, 0
+    from benchmarks.tau_retail import grade as grading
+    from sendback.shop import Shop
+    from storage import actions, conversations
+
+    db, right, complete, played = json.loads((data / "db.json").read_text()), 0, 0, 0
     with Shop(home) as shop, shop.database.read() as session:
         for number, task in _tasks(data).items():
             if not (file := home / f"task-{number}.json").exists():
@@ -78,7 +84,7 @@ def grade(data: Data, home: Home, verbose: bool = False) -> None:
 
 
 def _tasks(data: Path) -> dict[str, Any]:
-    return {task["id"]: task for task in retail.load(data, "tasks.json")}
+    return {task["id"]: task for task in json.loads((data / "tasks.json").read_text())}
 
 
 app()

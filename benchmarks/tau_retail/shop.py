@@ -15,15 +15,11 @@ from sendback.shop import Shop
 STATUSES = {"pending": "pending", "processed": "shipped", "delivered": "delivered", "cancelled": "cancelled"}
 
 
-def load(data: Path, name: str) -> Any:
-    return json.loads((data / name).read_text(), parse_float=Decimal)
-
-
 def create(data: Path, home: Path) -> None:
     folders.create(home, sample=False)
     (home / "sendback.yaml").write_text("name: Retail\nweak_identity: [email_alone, name_and_postcode]\n")
     shutil.copy(Path(__file__).parent / "rules.yaml", home)
-    db = load(data, "db.json")
+    db = json.loads((data / "db.json").read_text(), parse_float=Decimal)
     file = {
         "customers": list(map(_customer, db["users"].values())),
         "products": list(map(_product, db["products"].values())),

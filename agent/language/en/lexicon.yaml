@@ -25,7 +25,8 @@ groups:
   negation: [not, "no", without, instead of, rather than, except]
   sets_aside: [not, instead of, rather than, leave, keep, keeping, forget, forget about, skip, never mind]
   before_keep: [except, except for, apart from, other than, all but, everything but, bar, minus, excluding, not, keep, keeping,
-                instead of, rather than, leave out, take off, remove, drop]
+                instead of, rather than, leave out, take off, remove, drop, box as, parcel as, order as, time as, came with,
+                goes with, match, matches, clashes with]
   before_item: [meant, i mean, return, returning, send back, sending back, exchange, swap, go ahead with, add]
   original: [original, card, visa, mastercard, amex, paypal, bank]
   store_credit: [credit, voucher, gift]
