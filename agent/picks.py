@@ -81,7 +81,7 @@ def _named(
         if mention.line:
             named += [(one.line.id, mention) for one in bought if one.line.id == mention.line]
             continue
-        match = _find(turn, mention.words, bought, kept)
+        match = _find(turn, mention.words, details.text, bought, kept)
         # With items in hand, "under the fruit bowl" is chatter unless it plainly names something bought.
         is_invited = not request.picks or details.scope or turn.before.awaiting == "items" or turn.reading.wishes
         if not (is_invited or finder.find(mention.words, bought, turn.today, loosely=False).found):
@@ -115,9 +115,9 @@ def _is_echo(turn: Turn, named: list[tuple[str, Mention]]) -> bool:
     return bool(named) and turn.before.awaiting == "items"
 
 
-def _find(turn: Turn, words: str, bought: list[Bought], kept: set[str]) -> Match:
+def _find(turn: Turn, words: str, text: str, bought: list[Bought], kept: set[str]) -> Match:
     request, finder, order = turn.request, turn.services.finder, turn.case.order
-    match = finder.find(words, bought, turn.today)
+    match = finder.find(words, bought, turn.today, within=text)
     if match.is_specific and match.is_settled and len(match.found) == 1:
         return match
     # Vaguer words are read against what is in view: the choices on screen, or the items in hand.

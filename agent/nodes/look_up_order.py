@@ -47,6 +47,8 @@ def look_up_order(turn: Turn) -> str:
         turn.ask("order" if buttons else "identity", "not_on_account", buttons, number=number)
         return "asked"
 
+    if named and _has_moved(turn, named[0], found.orders):
+        named, turn.request.picks, turn.request.unclear, turn.request.explained = [], {}, [], []
     candidates = named or _narrow(turn, found.orders)
     if len(candidates) > 1 and _means_every_order(turn):
         others = [
@@ -62,6 +64,22 @@ def look_up_order(turn: Turn) -> str:
     with turn.services.database.read() as db:
         turn.case = Case(order, rule_sets.in_force(db, order.placed_at))
     return OUTCOMES.get(turn.request.kind, "status")
+
+
+def _has_moved(turn: Turn, order: Order, orders: list[Order]) -> bool:
+    """Whether a correction names, in place of the items in hand, only things that are on other orders."""
+    request, reading = turn.request, turn.reading
+    if (
+        not (request.picks and request.notes and (reading.wishes or reading.has("change")))
+        or request.notes[-1].scope == "also"
+    ):
+        return False
+    note, bought = request.notes[-1], [Bought(one, line) for one in orders for line in one.lines]
+    matches = [
+        turn.services.finder.find(one.words, bought, turn.today, loosely=False, within=note.text) for one in note.items
+    ]
+    homes = {one.order.number for match in matches if match.is_specific for one in match.found}
+    return bool(homes) and order.number not in homes
 
 
 def _describes_an_order(turn: Turn, orders: list[Order]) -> bool:
@@ -97,7 +115,10 @@ def _narrow(turn: Turn, orders: list[Order]) -> list[Order]:
     orders = with_items or orders
     for note in reversed(request.notes):
         orders = in_period(note.text, orders, lexicon, turn.today) or orders
-    if request.kind not in ("return", "exchange", "cancel") and not with_items:
+    is_about_last = turn.before.offer in ("return", "cancel") or any(
+        lexicon.has("this_order", note.text) for note in request.notes
+    )
+    if (is_about_last or request.kind not in ("return", "exchange", "cancel")) and not with_items:
         current = [order for order in orders if order.number == turn.dialogue.last_order]
         orders = list(filter(SUITS[request.kind], current)) or orders
     suitable = list(filter(SUITS[request.kind], orders))
@@ -114,7 +135,9 @@ def _with_items(turn: Turn, orders: list[Order]) -> list[Order]:
     request, finder = turn.request, turn.services.finder
     bought = [Bought(order, line) for order in orders for line in order.lines]
     for note in reversed(request.notes):
-        matches = [(mention, finder.find(mention.words, bought, turn.today)) for mention in note.items]
+        matches = [
+            (mention, finder.find(mention.words, bought, turn.today, within=note.text)) for mention in note.items
+        ]
         homes = [
             (mention, {one.order.number for one in match.found}) for mention, match in matches if match.is_specific
         ]
@@ -123,15 +146,19 @@ def _with_items(turn: Turn, orders: list[Order]) -> list[Order]:
             homes = [(Mention(), {one.order.number for one in named})]
         if not homes:
             continue
-        numbers = homes[0][1]
-        for mention, its_numbers in homes[1:]:
-            if numbers & its_numbers:
-                numbers &= its_numbers
-            else:
-                # It is on another order, which makes it a request of its own.
-                note.items.remove(mention)
-                alone = note.model_copy(update={"items": [mention], "text": mention.words})
-                turn.dialogue.requests.insert(1, Request(kind=request.kind, notes=[alone], refund_to=request.refund_to))
+        # Items that share no order make requests of their own.
+        groups: list[tuple[set[str], list[Mention]]] = []
+        for mention, its_numbers in sorted(homes, key=lambda home: len(home[1])):
+            group = next((group for group in groups if group[0] & its_numbers), None)
+            if group is None:
+                groups.append(group := (its_numbers, []))
+            group[0].intersection_update(its_numbers)
+            group[1].append(mention)
+        for _, mentions in reversed(groups[1:]):
+            note.items = [mention for mention in note.items if mention not in mentions]
+            apart = note.model_copy(update={"items": mentions, "text": ""})
+            turn.dialogue.requests.insert(1, Request(kind=request.kind, notes=[apart], refund_to=request.refund_to))
+        numbers = groups[0][0]
         # "The one that came with the wok"
         beside = {one.order.number for words in note.kept for one in finder.named_in(words, bought)}
         return [order for order in orders if order.number in (numbers & beside or numbers)]

@@ -1,10 +1,15 @@
 """Decides what the message does to the dialogue, and where the turn goes first."""
 
+from collections import Counter
+from decimal import Decimal
+
 from agent import requests
 from agent.state import Request
 from agent.turn import Turn
 from agent.understanding.reading import Credentials, Details, Kind, Reading, Wish
+from policies.money import to_minor
 from policies.orders import lookup_key
+from storage import actions
 
 TOPICS: dict[Kind, str] = {
     "return": "return",
@@ -45,6 +50,7 @@ def route(turn: Turn) -> str:
             0, Request(kind="return" if accepted == "return" else "cancel", order=dialogue.last_order)
         )
 
+    _answer_how_much(turn)
     if _walks_away(turn):
         turn.say("dropped" if reading.has("give_up") else "declined")
         turn.shelve()
@@ -67,6 +73,34 @@ def route(turn: Turn) -> str:
     if dialogue.requests or reading.credentials != Credentials() or reading.has("send_code", "no_number"):
         return "request"
     return "nothing" if turn.said else _small_talk(turn)
+
+
+def _answer_how_much(turn: Turn) -> None:
+    """Unless it names a product, the question is about what is in hand or already booked, and starts no return."""
+    reading, lexicon = turn.reading, turn.services.lexicon
+    wish = next((wish for wish in reading.wishes if wish.how_much), None)
+    if wish is None or any(lexicon.naming_words(one.words) for one in wish.details.items):
+        return
+    with turn.services.database.read() as db:
+        done = [
+            one
+            for one in actions.search(db, turn.message.conversation)
+            if one.status in ("succeeded", "awaiting_approval")
+        ]
+    withdrawn = {one.result["number"] for one in done if one.tool == "withdraw_return"}
+    totals = Counter[str]()
+    for result in (one.result for one in done if one.tool in ("create_return", "cancel_order")):
+        totals[result["currency"]] += (
+            0 if result.get("number") in withdrawn else to_minor(Decimal(result["refund"]), result["currency"])
+        )
+    if totals or turn.dialogue.requests:
+        reading.wishes.remove(wish)
+        reading.details = Details(refund_to=wish.details.refund_to)
+    if totals:
+        turn.say(
+            "refund_total", amounts=[turn.services.wording.money(total, currency) for currency, total in totals.items()]
+        )
+        turn.topic = turn.topic if turn.dialogue.requests else "refund_status"
 
 
 def _walks_away(turn: Turn) -> bool:

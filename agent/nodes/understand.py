@@ -50,8 +50,8 @@ def _take_as_answer(turn: Turn, reading: Reading) -> None:
         reading.moves = [move for move in reading.moves if move != "shop" or not details.refund_to]
     if awaiting == "quantity" and details.count is None and all(item.count is None for item in details.items):
         details.count = None if turn.services.lexicon.has("negation", text) else turn.services.lexicon.count(text)
-    if awaiting == "replacement" and not any(one.wanted for one in (details, *details.items)) and not reading.stance:
-        details.wanted, details.items = text, []
+    if awaiting == "replacement":
+        _take_as_replacement(turn, reading, details)
     if reading.wishes or reading.credentials.email:
         return
     if awaiting == "items" and not (details.items or details.kept or reading.stance):
@@ -63,3 +63,12 @@ def _take_as_answer(turn: Turn, reading: Reading) -> None:
             reading.has("change") or details.scope or details.refund_to or details.count or len(details.items) > 1
         ):
             details.reason = "other"
+
+
+def _take_as_replacement(turn: Turn, reading: Reading, details: Details) -> None:
+    """The whole answer is searched for options, unless it gives several choices or speaks of several items."""
+    wants = [one.wanted for one in (details, *details.items) if one.wanted]
+    is_another_request = any(wish.kind != "exchange" for wish in reading.wishes)
+    if len(wants) > 1 or "|" in "".join(wants) or is_another_request or (reading.stance and not wants):
+        return
+    details.wanted, details.items = turn.message.text, []

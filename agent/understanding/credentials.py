@@ -42,7 +42,7 @@ def read_credentials(text: str, lexicon: Lexicon, awaiting: str | None, known: C
     if awaiting == "identity" and len(named) == 2 and named[1].isdecimal() and not (found.email or found.postcode):
         bare.append(named.pop())  # "70012 and 94110" answers both halves of the question
     if bare and not (found.email or found.postcode):
-        if len(named) + len(bare) > 1 and (expected or len(text.split()) <= 8):
+        if len(named) + len(bare) > 1 and (expected or len(text.split()) <= 8 or (named and len(bare[-1]) == 5)):
             found.postcode = max(reversed(bare), key=lambda number: len(number) == 5)
         elif awaiting == "identity" and _completes(known, bare[0]):
             found.postcode = bare[0]
@@ -67,7 +67,7 @@ def _numbers(text: str, lexicon: Lexicon, found: Credentials) -> tuple[list[str]
         is_explicit = token[0][0] == "#" or before.endswith("# ") or bool(cued and lexicon.has("number", cued[0]))
         if digits < 3 and not (is_explicit and (digits or (value.isupper() and len(value) > 6 and not text.isupper()))):
             continue
-        if not (cued or is_explicit) and _is_something_else(value, before, lexicon):
+        if not (cued or is_explicit) and _is_something_else(value, before, text[token.end() :], lexicon):
             continue
         if refusal.search(before):
             found.dropped.append(value)
@@ -83,13 +83,15 @@ def _numbers(text: str, lexicon: Lexicon, found: Credentials) -> tuple[list[str]
     return list(dict.fromkeys(named)), shaped, [value for value in dict.fromkeys(bare) if value not in named]
 
 
-def _is_something_else(value: str, before: str, lexicon: Lexicon) -> bool:
+def _is_something_else(value: str, before: str, after: str, lexicon: Lexicon) -> bool:
     is_year = re.fullmatch(r"20[0-4]\d", value) and set(words_of(before)[-1:]) & {
         *lexicon.groups["before_year"],
         *lexicon.months,
     }
     return bool(
-        is_year or DATE.fullmatch(value) or re.fullmatch(rf"\d+(?:{lexicon.pattern('units')})", value, re.IGNORECASE)
+        is_year
+        or DATE.fullmatch(value)
+        or re.match(rf"\d+ ?(?:{lexicon.pattern('units')})\b", value + after[:12], re.IGNORECASE)
     )
 
 

@@ -19,6 +19,7 @@ from policies.orders import Line, Order
 # Candidates within this of the best score are too close to call.
 CLOSE = 0.2
 PRICE = re.compile(r"[$€£] ?(\d+(?:\.\d\d)?)|\b(\d+(?:\.\d\d)?) ?(?:dollar|buck|quid|euro)")
+COMPARISONS = ("cheapest", "dearest", "bigger", "smaller")
 # Cosines: the least that counts as meaning a product, and the lead that settles it.
 RELATED, CLEARLY = 0.3, 0.07
 
@@ -42,9 +43,17 @@ class ItemFinder:
     def __init__(self, encoder: Encoder, lexicon: Lexicon) -> None:
         self._embed, self.lexicon = lru_cache(maxsize=2048)(encoder.embed), lexicon
 
-    def find(self, words: str, candidates: Sequence[Bought], today: date, *, loosely: bool = True) -> Match:
-        """`loosely` also matches by meaning alone, which suits words known to be about something bought."""
+    def find(
+        self, words: str, candidates: Sequence[Bought], today: date, *, loosely: bool = True, within: str = ""
+    ) -> Match:
+        """`loosely` also matches by meaning alone, which suits words known to be about something bought.
+
+        `within` is the message that the words are from.
+        """
         named = self._by_name(words, candidates)
+        if not self.lexicon.naming_words(words) and any(self.lexicon.has(group, words) for group in COMPARISONS):
+            named = self._by_name(within, candidates)  # "I got two tablets and want to return the dearer one"
+            named = named if len(named) > 1 else []
         pool = self._by_options(words, named or candidates)
         if not named and not pool and self.lexicon.naming_words(words):
             named = self._by_meaning(words, candidates) if loosely else []

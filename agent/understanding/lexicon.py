@@ -66,6 +66,8 @@ class Lexicon(BaseModel):
 
     def ordinal(self, text: str) -> int | None:
         """An index into a list: 0 for "the first", -1 for "the last"."""
+        if numbered := re.search(rf"\b(?:{self.pattern('list_place')}) ([1-9])\b", " ".join(words_of(text))):
+            return int(numbered[1]) - 1
         return next((self.ordinals[word] for word in words_of(text) if word in self.ordinals), None)
 
     def days_ago(self, text: str, today: date) -> tuple[int, int] | None:

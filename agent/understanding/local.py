@@ -91,6 +91,8 @@ class LocalReader:
         if len(groups) < 2:
             groups = {first: parts}
         wishes = [Wish(kind=kind, details=self._details(group, awaiting)) for kind, group in groups.items()]
+        for wish in wishes:
+            wish.how_much = wish.kind == "return" and whole["quote"] > whole["return"]
         # "… and both are too big" ends the last request but speaks of them all.
         if len(wishes) > 1 and self._lexicon.has("all", parts[-1].text):
             for wish in wishes:

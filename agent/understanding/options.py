@@ -3,10 +3,11 @@
 import re
 from collections.abc import Collection, Sequence
 from decimal import Decimal
+from itertools import pairwise
 
 from rapidfuzz.distance import OSA
 
-from agent.understanding.lexicon import Lexicon, words_of
+from agent.understanding.lexicon import Lexicon, contains, words_of
 from policies.orders import Line, Variant
 
 
@@ -64,7 +65,10 @@ def _asked_for(
         if switch := _switched(wanted, name, values, lexicon):
             asked[name] = switch
             continue
-        named = named_values(wanted, values, lexicon)
+        if extreme := _extreme(wanted, name, current.get(name, ""), values, lexicon):
+            asked[name] = extreme
+            continue
+        named = named_values(wanted, [value for value in values if not lexicon.has("switches", value)], lexicon)
         refused = {value for value in named if _is_negated(wanted, value, lexicon)}
         named = {value: score for value, score in named.items() if value not in refused}
         if len(named) > 1:
@@ -87,9 +91,18 @@ def _size(
     if (step := _step(wanted, current[name], options[name], lexicon)) is not None:
         return {name: step}
     # "A 9", when no 9 is made, must not pass as "any size".
-    names_a_size = any(lexicon.size_rank(word) is not None for word in words_of(wanted))
-    is_spoken_for = any(lexicon.size_rank(value) is not None for values in asked.values() for value in values)
-    return {name: set()} if names_a_size and not is_spoken_for else {}
+    spoken_for = {
+        word
+        for values in asked.values()
+        for value in values
+        for one in lexicon.spellings(value)
+        for word in _tokens(one)
+    }
+    is_numbered = any(character.isdigit() for character in current[name])
+    sizes = [
+        word for word in _tokens(wanted) if lexicon.size_rank(word) is not None and word[0].isdigit() == is_numbered
+    ]
+    return {name: set()} if set(sizes) - spoken_for and name not in asked else {}
 
 
 def _step(wanted: str, now: str, values: set[str], lexicon: Lexicon) -> set[str] | None:
@@ -106,12 +119,30 @@ def _step(wanted: str, now: str, values: set[str], lexicon: Lexicon) -> set[str]
     return set(ahead[steps - 1 : steps])
 
 
+def _extreme(wanted: str, name: str, now: str, values: set[str], lexicon: Lexicon) -> set[str]:
+    """An option asked for by its name and a direction: "maximum zoom", "less bright"."""
+    words, ranks = words_of(wanted), {value: rank for value in values if (rank := lexicon.size_rank(value)) is not None}
+    before = [
+        first
+        for first, second in pairwise(words)
+        if len(second) > 3 and any(part.startswith(second) for part in words_of(name))
+    ]
+    for group, sign in (("most", 1), ("least", -1), ("more", 1), ("less", -1)):
+        if ranks and lexicon.has(group, " ".join(before)):
+            if group in ("most", "least"):
+                return {max(ranks, key=lambda value: sign * ranks[value])}
+            return {value for value, rank in ranks.items() if sign * (rank - ranks.get(now, rank)) > 0}
+    return set()
+
+
 def _switched(wanted: str, name: str, values: set[str], lexicon: Lexicon) -> set[str]:
     """An option that is on or off goes by its name: "waterproof", "no backlight"."""
     off = {value for value in values if lexicon.has("off", value)}
     if not off or not named_values(wanted, [name], lexicon):
         return set()
-    if _is_negated(wanted, name, lexicon):
+    if _is_negated(wanted, name, lexicon) or any(
+        contains(words_of(wanted), words_of(f"{name} {value}")) for value in off
+    ):
         return off
     return set() if named_values(wanted, values - off, lexicon) else values - off
 

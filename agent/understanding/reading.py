@@ -48,6 +48,8 @@ class Wish(BaseModel):
     kind: Kind
     order: str | None = None
     details: Details = Details()
+    # It asks what a return would come to, and not for one.
+    how_much: bool = False
 
 
 class Credentials(BaseModel):

@@ -159,3 +159,16 @@ def test_a_mistake_in_a_reply_is_found_at_the_start(shop, home, override, messag
 def test_awkward_turns(shop, messages, awaiting, words):
     reply = Chat(shop, "ana@example.com").say(*messages)
     assert reply.awaiting == awaiting and words in reply.text
+
+
+def test_a_correction_can_move_to_another_order(shop):
+    chat = Chat(shop, "gus@example.com")
+    chat.say("return the sweater for store credit, I changed my mind")
+    assert chat.say("sorry, I meant the tent, not the sweater", "changed my mind").proposal.arguments["order"] == "1046"
+
+
+def test_asking_for_the_total_adds_nothing_to_a_return(shop):
+    chat = Chat(shop, "ana@example.com")
+    proposal = chat.say("cancel order 1066", "yes", JACKET).proposal
+    assert chat.say("how much will I get back for everything?").proposal == proposal
+    assert "$171.77" in chat.say("yes", "how much am I getting back in total?").text

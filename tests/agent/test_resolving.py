@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from agent.understanding.credentials import read_credentials
@@ -77,3 +79,22 @@ def test_variants_as_people_ask_for_them(sample, wanted, skus):
 )
 def test_credentials(sample, text, found):
     assert read_credentials(text, sample.agent.services.lexicon, "identity", Credentials()) == Credentials(**found)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "sku"),
+    [
+        ("full size with no backlight", "full size none 3x"),
+        ("backlight: none", "80% none 3x"),
+        ("the maximum zoom", "80% RGB 10x"),
+    ],
+)
+def test_options_by_their_names(sample, wanted, sku):
+    every = product(("80%", "full size"), ("RGB", "none"), ("3x", "5x", "10x"))
+    variants = [
+        Variant(sku=" ".join(one), options=dict(zip(("size", "backlight", "zoom"), one, strict=True)), price="9")
+        for one in every
+    ]
+    assert [
+        one.sku for one in choose_variants(wanted, line(sku="80% RGB 3x"), variants, sample.agent.services.lexicon, {})
+    ] == [sku]

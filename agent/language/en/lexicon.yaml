@@ -15,6 +15,13 @@ groups:
   dearest: [expensive, dearer, dearest, pricier, priciest, pricey, higher priced, costlier]
   bigger: [big, bigger, biggest, larger, largest, longer, wider, up, next size, roomier, looser]
   smaller: [smaller, smallest, shorter, narrower, down, little, tighter]
+  most: [max, maximum, most, highest, best]
+  least: [min, minimum, least, lowest]
+  more: [more, higher, better, greater, longer]
+  less: [less, lower]
+  switches: ["yes", "no", none]
+  list_place: [option, number, choice]
+  this_order: [that order, this order, same order]
   half: [half]
   "off": ["no", none]
   newest: [latest, newest, most recent, recent, last order, last purchase, last one, newer, just placed, just ordered, just made]
@@ -67,6 +74,7 @@ sizes:
      [xxl, 2xl, 2x, extra extra large, double xl], [xxxl, 3xl, 3x]]
   - [[single], [twin], [double], [full], [queen], [king], [super king, california king]]
   - [[petite], [short], [regular], [long], [tall]]
+  - [[low], [medium], [high]]
   - [[grey, gray]]
 # Plain colours, and the catalogue's names for them.
 shades:

@@ -93,8 +93,9 @@ reason: >-
 
 # Verdicts
 in_window: >-
-  Good news: the {{ names | and }} can be {{ 'exchanged' if kind == 'exchange' else 'returned' }} until {{ verdict.deadline | date }},
-  {{ verdict.days }} days from delivery{{ ' (estimated from dispatch as ' ~ delivered | date ~ ', since I have no delivery date)' if verdict.estimated }}.
+  Good news: the {{ names | and }} can be {{ 'exchanged' if kind == 'exchange' else 'returned' }}
+  {%- if verdict.days < 36500 %} until {{ verdict.deadline | date }}, {{ verdict.days }} days from delivery
+  {{- ' (estimated from dispatch as ' ~ delivered | date ~ ', since I have no delivery date)' if verdict.estimated }}{% endif %}.
 window_closed: >-
   I'm sorry, the {{ verdict.days }}-day window for the {{ names | and }} closed on {{ verdict.deadline | date }},
   counting from {{ 'an estimated ' if verdict.estimated }}delivery on {{ delivered | date }}.
@@ -103,10 +104,10 @@ excluded: >-
   I'm sorry, the {{ names | and }} can't be {{ 'exchanged' if kind == 'exchange' else 'returned' }}.
   Our policy says: “{{ verdict.clause.quote }}”
 not_delivered: >-
-  {% if order.status == 'shipped' %}Order {{ order.number }} has shipped but hasn't been delivered yet{% else %}The {{ names | and }} hasn't shipped yet{% endif %},
+  {% if order.status == 'shipped' %}Order {{ order.number }} has shipped but hasn't been delivered yet{% else %}{{ 'Order ' ~ order.number if order.status == 'pending' else 'That part of the order' }} hasn't shipped yet{% endif %},
   so I can't start {{ 'an exchange' if kind == 'exchange' else 'a return' }}. Come back once it arrives and I'll set it up.
 cancelled: "Order {{ order.number }} was cancelled, so there is nothing to send back."
-already_returned: "The {{ names | and }} is already booked to come back, under {{ returns | and }}."
+already_returned: "You've already booked the {{ names | and }} to come back, under {{ returns | and }}."
 
 # Refunds
 ask_refund_method: |
@@ -249,6 +250,7 @@ return_status: >-
 order_refund_status: >-
   {% if order.refunded %}{{ order.refunded | money(order.currency) }} has been refunded on order {{ order.number }}.
   {%- else %}Order {{ order.number }} was cancelled, and {{ order.unrefunded | money(order.currency) }} is due back to your original payment. I can't see whether it has been paid yet.{% endif %}
+refund_total: "What you've confirmed in this chat comes to {{ amounts | and }} in refunds."
 no_such_return: "I can't see an open return with that number on order {{ order.number }}."
 no_returns: "I can't see an open return or a refund on order {{ order.number }}."
 
