@@ -9,6 +9,7 @@ from agent.reply import Choice, Reply, ShownProposal
 from agent.services import Services
 from agent.state import Dialogue
 from agent.turn import Turn
+from commerce import handoffs
 from commerce.identity import Identity
 from knowledge.redaction import mask_cards
 from storage import actions, conversations, documents
@@ -65,9 +66,15 @@ class Agent:
         dialogue = Dialogue(**lease.state | {"awaiting": None, "proposal": None, "offer": None, "buttons": {}})
         with self.services.database.read() as db:
             turn = Turn(self.services, message, lease.token, db.now, before, dialogue)
+            dialogue.handoff = handoffs.is_waiting(db, message.conversation)
             if before.proposal:
                 turn.on_screen = actions.get_proposal(db, before.proposal)
                 turn.unreported = actions.for_proposal(db, before.proposal)
+        # A plug-in may have been removed since the last turn.
+        installed = {None, *self.services.plugins.tools}
+        if any(request.tool not in installed for request in filter(None, [*dialogue.requests, dialogue.shelved])):
+            dialogue.requests, dialogue.shelved, turn.unreported = [], None, None
+            turn.say("tool_unavailable")
         return turn
 
     def _commit(self, turn: Turn) -> Reply:

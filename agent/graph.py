@@ -22,6 +22,7 @@ from agent.nodes.report import report
 from agent.nodes.respond import respond
 from agent.nodes.route import route
 from agent.nodes.understand import understand
+from agent.nodes.use_tool import use_tool
 from agent.nodes.verify_identity import verify_identity
 from agent.turn import Turn
 
@@ -38,17 +39,25 @@ ROUTES: dict[Node, dict[str, Node | None]] = {
         "nothing": respond,
     },
     answer_policy: {"next": verify_identity},
-    verify_identity: {"verified": look_up_order, "asked": respond, "idle": respond, "person": hand_off},
+    verify_identity: {
+        "verified": look_up_order,
+        "anyone": use_tool,
+        "asked": respond,
+        "idle": respond,
+        "person": hand_off,
+    },
     look_up_order: {
         "goods": choose_items,
         "whole_order": propose,
         "status": report,
+        "tool": use_tool,
         "asked": respond,
         "next": verify_identity,
     },
     choose_items: {"chosen": check_rules, "asked": respond, "next": verify_identity},
     check_rules: {"return": propose, "exchange": choose_replacements, "asked": respond, "next": verify_identity},
     choose_replacements: {"chosen": propose, "asked": respond, "next": verify_identity},
+    use_tool: {"writes": propose, "asked": respond, "next": verify_identity},
     propose: {"confirmed": execute, "asked": respond, "next": verify_identity},
     execute: {"next": verify_identity},
     report: {"next": verify_identity},

@@ -4,6 +4,7 @@ from agent.state import Request
 from agent.turn import Turn
 from agent.understanding.items import Bought
 from agent.understanding.reading import Details, Wish
+from agent.understanding.values import read_value
 from policies.orders import lookup_key
 from policies.rules import FAULTS
 from storage import orders
@@ -20,6 +21,8 @@ def take(turn: Turn) -> None:
         dialogue.requests = [one for one in dialogue.requests if lookup_key(one.order or "") not in dropped]
 
     for index, wish in enumerate(_with_orders(reading.wishes, reading.credentials.numbers)):
+        if wish.tool and wish.order and not _is_an_order(turn, wish):
+            wish.order, reading.credentials.numbers = None, []
         _note(_request_for(turn, wish, is_first=index == 0), wish.details, wish.order)
     if not reading.wishes:
         _continue(turn, reading.details, next(iter(reading.credentials.numbers), None))
@@ -28,6 +31,13 @@ def take(turn: Turn) -> None:
         del dialogue.requests[MAX_REQUESTS:]
     # A yes that brings a request of its own is not a plain yes.
     turn.consents &= [one.kind for one in dialogue.requests] == [one.kind for one in turn.before.requests]
+
+
+def _is_an_order(turn: Turn, wish: Wish) -> bool:
+    """In "is voucher SAVE100 valid?", the number is the plug-in's argument."""
+    credentials = turn.reading.credentials
+    is_marked = turn.services.lexicon.has("order", wish.details.text) or credentials.email or credentials.postcode
+    return bool(is_marked) and turn.services.plugins.tools[wish.tool or ""].needs != "nothing"
 
 
 def _with_orders(wishes: list[Wish], numbers: list[str]) -> list[Wish]:
@@ -46,9 +56,9 @@ def _request_for(turn: Turn, wish: Wish, *, is_first: bool) -> Request:
     dialogue, queue = turn.dialogue, turn.dialogue.requests
     is_extra = wish.details.scope == "also" or len(turn.reading.wishes) > 1
     for request in queue:
-        if request.kind == wish.kind and _same_order(request, wish):
+        if (request.kind, request.tool) == (wish.kind, wish.tool) and _same_order(request, wish):
             return request
-    if queue and is_first and not is_extra:
+    if queue and is_first and not is_extra and not (wish.tool or turn.request.tool):
         if turn.request.kind == wish.kind and (turn.reading.has("change") or not turn.request.picks):
             return turn.request
         if _is_switch(turn, turn.request, wish):
@@ -58,9 +68,10 @@ def _request_for(turn: Turn, wish: Wish, *, is_first: bool) -> Request:
         dialogue.shelved = None
         return turn.request
 
-    request = Request(kind=wish.kind)
+    request = Request(kind=wish.kind, tool=wish.tool)
     # A question about an order is answered at once, and then the request in hand carries on.
-    jumps_queue = wish.kind in ENQUIRIES and bool(turn.before.requests)
+    only_reads = wish.kind in ENQUIRIES or (wish.tool and not turn.services.plugins.tools[wish.tool].writes)
+    jumps_queue = only_reads and bool(turn.before.requests)
     queue.insert(0 if jumps_queue else len(queue), request)
     if is_first and turn.before.requests and not jumps_queue:
         turn.say("queued", kind=wish.kind)
@@ -74,7 +85,7 @@ def _same_order(request: Request, wish: Wish) -> bool:
 
 def _is_switch(turn: Turn, request: Request, wish: Wish) -> bool:
     """Whether the wish is for the same goods as the request, by another route."""
-    if not _same_order(request, wish) or wish.kind in ENQUIRIES:
+    if not _same_order(request, wish) or wish.kind in ENQUIRIES or wish.tool or request.tool:
         return False
     if request.kind not in GOODS or wish.kind not in GOODS:
         return not request.picks and request in turn.dialogue.requests
@@ -98,7 +109,7 @@ def _switch(request: Request, wish: Wish) -> Request:
 def _continue(turn: Turn, details: Details, number: str | None) -> None:
     dialogue, queue = turn.dialogue, turn.dialogue.requests
     has_reason = [one.reason for one in (details, *details.items) if one.reason]
-    if not queue and dialogue.shelved and not details.is_empty():
+    if not queue and dialogue.shelved and _revives(turn, dialogue.shelved, details):
         queue.append(dialogue.shelved)
         dialogue.shelved = None
     elif not queue and has_reason and (details.items or has_reason[0] in (*FAULTS, "fit")):
@@ -110,6 +121,18 @@ def _continue(turn: Turn, details: Details, number: str | None) -> None:
     if named:
         queue.insert(0, queue.pop(queue.index(named[0])))
     _note(turn.request, details, number)
+
+
+def _revives(turn: Turn, request: Request, details: Details) -> bool:
+    """Whether the message brings something new to a request that was refused or declined."""
+    if request.tool is None:
+        return not details.is_empty()
+    return turn.services.lexicon.has("retry", details.text) or gives_a_value(turn, request, details)
+
+
+def gives_a_value(turn: Turn, request: Request, details: Details) -> bool:
+    parameters, lexicon = turn.services.plugins.parameters[request.tool or ""], turn.services.lexicon
+    return any(read_value(one, details.text, lexicon, turn.today, is_answer=False) is not None for one in parameters)
 
 
 def _note(request: Request, details: Details, number: str | None) -> None:

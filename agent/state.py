@@ -1,6 +1,6 @@
 """What a conversation remembers between turns. It is stored as JSON with each reply, so fields need defaults."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
@@ -33,6 +33,8 @@ class Unclear(BaseModel):
 
 class Request(BaseModel):
     kind: Kind
+    tool: str | None = None
+    arguments: dict[str, Any] = {}
     order: str | None = None
     # What was said about the items, waiting for the order to be known.
     notes: list[Details] = []
@@ -60,6 +62,8 @@ class Dialogue(BaseModel):
     shelved: Request | None = None
     last_order: str | None = None
     last_return: str | None = None
+    # A plug-in's action that is still running, or whose outcome is unknown.
+    last_action: str | None = None
     last_question: str | None = None
     checked: list[str] = []
     awaiting: str | None = None

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from agent.turn import Turn
 from agent.understanding.credentials import RETURN_NUMBER
 from agent.understanding.items import Bought
+from agent.understanding.plugins import title
 from agent.understanding.reading import Details, Kind, Reading
 from commerce import returns
 from policies.exchanges import price_difference
@@ -144,9 +145,20 @@ def _meant(turn: Turn, live: list[Return]) -> list[Return]:
     return live
 
 
+def _plugin(turn: Turn) -> Terms:
+    tool, arguments = turn.services.plugins.tools[turn.request.tool or ""], turn.request.arguments
+    given = [one for one in turn.services.plugins.parameters[tool.name] if one.name in arguments]
+    rows = [(one, one.adapter.validate_python(arguments[one.name])) for one in given]
+    summary = turn.word(
+        "tool_summary", title=title(tool), order=arguments.get("order"), rows=rows, approval=tool.approval
+    )
+    return Terms(tool.name, dict(arguments), summary)
+
+
 BY_KIND: dict[Kind, Callable[[Turn], Terms | None]] = {
     "return": _return,
     "exchange": _exchange,
     "cancel": _cancel,
     "withdraw": _withdraw,
+    "tool": _plugin,
 }

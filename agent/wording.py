@@ -56,8 +56,8 @@ class Wording:
         except TemplateError as error:
             raise BadFile(f"'{key}' isn't a valid template: {error}") from error
 
-    def _date(self, day: date) -> str:
-        return format_date(day, "long", locale=self._locale)
+    def _date(self, day: date, style: str = "long") -> str:
+        return format_date(day, style, locale=self._locale)
 
     def _and(self, things: Iterable[str]) -> str:
         return format_list(list(things), locale=self._locale)

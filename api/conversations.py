@@ -34,7 +34,7 @@ class Sent(BaseModel):
 
 class Exchange(BaseModel):
     id: str
-    text: str
+    text: str = Field(description="Empty for a notice: a reply that answers no message.")
     reply: Reply | None
 
 

@@ -23,6 +23,7 @@ class Site:
     agent: Agent
     name: str
     storefront_secret: str | None = None
+    callback_secret: str | None = None
     rate_limits: bool = True
     # Set only in the demo, which suggests orders to try and shows the emails that it would send.
     guide: list[dict[str, str]] | None = None
@@ -62,9 +63,10 @@ OwnConversation = Annotated[str, Depends(_conversation)]
 StaffIfAny = Annotated[Staff | None, Depends(_staff_if_any)]
 
 
-async def require_staff(member: StaffIfAny) -> None:
+async def require_staff(member: StaffIfAny) -> Staff:
     if member is None:
         raise unauthorized("This needs a staff token. Make one with `sendback staff token`.")
+    return member
 
 
 def rate_limit(name: str, rate: str) -> Callable[..., Awaitable[None]]:

@@ -5,6 +5,9 @@ from typing import Any
 from pydantic import AwareDatetime, BaseModel
 from sqlalchemy import select
 
+from commerce import webhooks
+from commerce.identity import Identity
+from storage.actions import Action
 from storage.database import Session
 from storage.tables import handoffs
 
@@ -34,6 +37,27 @@ def hand_off(db: Session, conversation: str, cause: str, summary: Summary) -> No
     row: dict[str, Any] = {"cause": cause, "summary": summary.model_dump()}
     db.upsert(handoffs, [{"conversation_id": conversation, "created_at": since or db.now, **row}])
     db.audit("handoff", row, conversation)
+    webhooks.queue(
+        db, "handoff.updated" if since else "handoff.created", {"conversation": conversation, "cause": cause}
+    )
+
+
+def escalate(db: Session, action: Action, identity: Identity) -> None:
+    """Only a person can find out what became of this action."""
+    summary = Summary(
+        customer=identity.email,
+        verified_by=identity.method,
+        orders=list(identity.orders),
+        wants=[f"{action.tool} {action.arguments}"],
+        checked=[f"action {action.id}: {action.result}"],
+        missing="whether the action happened",
+        last_message="",
+    )
+    hand_off(db, action.conversation_id, "unknown_action", summary)
+
+
+def is_waiting(db: Session, conversation: str) -> bool:
+    return db.execute(select(handoffs.c.cause).where(handoffs.c.conversation_id == conversation)).first() is not None
 
 
 def waiting(db: Session, limit: int, offset: int) -> list[Handoff]:

@@ -1,26 +1,23 @@
 """Email is queued in the transaction that causes it and sent afterwards, so a reply never waits for a mail server."""
 
-import logging
 import secrets
 import smtplib
 import ssl
 from collections.abc import Callable
-from datetime import timedelta
 from email.message import EmailMessage
 from email.utils import format_datetime
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import insert, select
 
+from commerce import deliveries
 from storage.database import Database, Session
 from storage.tables import emails
 
 Send = Callable[[EmailMessage], None]
-MAX_ATTEMPTS = 10
 SMTP_TIMEOUT = 10
-log = logging.getLogger(__name__)
 
 
 def queue(db: Session, conversation: str | None, recipient: str, subject: str, body: str) -> None:
@@ -36,18 +33,7 @@ def of_conversation(db: Session, conversation: str) -> list[dict[str, Any]]:
 
 
 def deliver_due(database: Database, sender: str, send: Send) -> None:
-    with database.read() as db:
-        due = db.execute(select(emails).where(emails.c.due_at <= db.now).order_by(emails.c.due_at).limit(50)).all()
-    for email in due:
-        if not _claim(database, email):
-            continue
-        try:
-            send(_compose(email, sender))
-        except (OSError, ValueError) as error:
-            log.warning("Email %s failed on attempt %d: %s", email.id, email.attempts + 1, type(error).__name__)
-            continue
-        with database.write() as db:
-            db.execute(update(emails).where(emails.c.id == email.id).values(due_at=None, sent_at=db.now))
+    deliveries.deliver_due(database, emails, lambda email: send(_compose(email, sender)))
 
 
 def by_smtp(url: str) -> Send:
@@ -78,15 +64,6 @@ def to_folder(folder: Path) -> Send:
         (folder / f"{name}.eml").write_bytes(message.as_bytes())
 
     return send
-
-
-def _claim(database: Database, email: Any) -> bool:
-    """Booking the next attempt first keeps other workers off, and survives a crash mid-send."""
-    with database.write() as db:
-        attempts = email.attempts + 1
-        retry_at = db.now + timedelta(seconds=30 * 2**email.attempts) if attempts < MAX_ATTEMPTS else None
-        unclaimed = (emails.c.id == email.id) & (emails.c.attempts == email.attempts)
-        return db.execute(update(emails).where(unclaimed).values(attempts=attempts, due_at=retry_at)).rowcount == 1
 
 
 def _compose(email: Any, sender: str) -> EmailMessage:

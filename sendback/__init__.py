@@ -1,5 +1,5 @@
-"""Sendback. These are the only names that a plug-in needs, and importing them loads nothing heavy."""
+"""Sendback. These are the names that a plug-in needs, and importing them loads nothing heavy."""
 
-from tools.contract import Context, Refusal, tool
+from tools.contract import Context, NotDone, Refusal, Started, from_langchain, tool
 
-__all__ = ["Context", "Refusal", "tool"]
+__all__ = ["Context", "NotDone", "Refusal", "Started", "from_langchain", "tool"]

@@ -25,7 +25,7 @@ def create(home: Path, *, sample: bool) -> None:
     template = HERE / ("sample" if sample else "starter")
     if clashes := [name for name in (FILE, "rules.yaml", "documents") if (home / name).exists()]:
         raise SetupError(f"{home} already has {clashes[0]}. Choose an empty or new folder.")
-    shutil.copytree(template, home, dirs_exist_ok=True, ignore=shutil.ignore_patterns("orders.yaml"))
+    shutil.copytree(template, home, dirs_exist_ok=True, ignore=shutil.ignore_patterns("orders.yaml", "__pycache__"))
     settings = Settings(home)
     settings.create_key()
     (settings.data / ".gitignore").write_text("*\n")

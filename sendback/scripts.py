@@ -4,8 +4,9 @@ import secrets
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from functools import wraps
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -86,6 +87,11 @@ def rehearsal(live: Shop) -> Iterator[Shop]:
                 if rows := source.execute(select(table)).mappings().all():
                     copy.execute(insert(table), rows)
         shop.publish_rules()
+        # A rehearsal shows that a plug-in would be called, and with what, but must never act on a real system.
+        for name, tool in shop.plugins.tools.items():
+            shop.plugins.tools[name] = (
+                replace(tool, function=wraps(tool.function)(lambda *_, **__: None)) if tool.writes else tool
+            )
         yield shop
 
 

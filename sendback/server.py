@@ -22,8 +22,16 @@ log = logging.getLogger(__name__)
 
 def app_for(shop: Shop, guide: list[dict[str, str]] | None = None) -> FastAPI:
     env = shop.settings.env
-    secret = env.storefront_secret.get_secret_value() if env.storefront_secret else None
-    site = Site(shop.agent, shop.settings.profile.name, secret, env.rate_limits == "on", guide)
+    storefront, callback = (
+        secret.get_secret_value() if secret else None for secret in (env.storefront_secret, env.callback_secret)
+    )
+    site = Site(shop.agent, shop.settings.profile.name, storefront, callback, env.rate_limits == "on", guide)
+    every = {
+        shop.deliver_email: 1,
+        shop.deliver_webhooks: 1,
+        shop.agent.services.executor.jobs.sweep: 1,
+        shop.library.refresh_due: 60,
+    }
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -34,7 +42,7 @@ def app_for(shop: Shop, guide: list[dict[str, str]] | None = None) -> FastAPI:
         stop = threading.Event()
         chores = [
             threading.Thread(target=_repeat, args=(chore, seconds, stop), daemon=True)
-            for chore, seconds in ((shop.deliver_email, 1), (shop.library.refresh_due, 60))
+            for chore, seconds in every.items()
         ]
         for chore in chores:
             chore.start()

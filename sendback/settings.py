@@ -25,6 +25,15 @@ def _known_locale(name: str) -> str:
         raise ValueError("isn't a known locale, such as en_US or en_GB") from None
 
 
+def _standard_secret(secret: SecretStr) -> SecretStr:
+    if not re.fullmatch(r"whsec_[A-Za-z0-9+/]{32,}={0,2}", secret.get_secret_value()):
+        raise ValueError("make one with: echo whsec_$(openssl rand -base64 32)")
+    return secret
+
+
+WebhookSecret = Annotated[SecretStr, AfterValidator(_standard_secret)]
+
+
 class Profile(BaseModel):
     """What sendback.yaml holds. It has no secrets, so it can be kept in version control."""
 
@@ -52,6 +61,9 @@ class Environment(BaseSettings):
     smtp_url: str | None = Field(default=None, pattern=r"^smtps?://")
     secret_key: SecretStr | None = Field(default=None, min_length=32)
     storefront_secret: SecretStr | None = None
+    webhook_url: str | None = Field(default=None, pattern=r"^https?://")
+    webhook_secret: WebhookSecret | None = None
+    callback_secret: WebhookSecret | None = None
     rate_limits: Literal["on", "off"] = "on"
 
 
@@ -64,6 +76,8 @@ class Settings:
             )
         self.home, self.profile = home.resolve(), read_yaml(home / FILE, Profile)
         self.env = read_environment()
+        if self.env.webhook_url and not self.env.webhook_secret:
+            raise SetupError("SENDBACK_WEBHOOK_URL needs SENDBACK_WEBHOOK_SECRET, which signs the events.")
 
     @property
     def data(self) -> Path:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import logging
+import os
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -9,7 +11,7 @@ from typing import TYPE_CHECKING, Self
 
 from sqlalchemy import select
 
-from commerce import outbox, rule_sets
+from commerce import outbox, rule_sets, webhooks
 from sendback.errors import SetupError
 from sendback.settings import Settings, read_text, read_yaml
 from storage import tables
@@ -26,6 +28,9 @@ if TYPE_CHECKING:
     from knowledge.indexes.contract import Index
     from knowledge.library import Library
     from knowledge.vectors import Vectors
+    from tools.plugins.loading import Plugins
+
+log = logging.getLogger(__name__)
 
 
 class Shop:
@@ -115,12 +120,29 @@ class Shop:
 
     @cached_property
     def agent(self) -> Agent:
-        from agent.conversation import Agent
-        from agent.services import assemble
+        from agent.assembly import assemble
         from tools.builtin import TOOLS, WEAK_IDENTITY
 
-        tools = [*TOOLS, *(WEAK_IDENTITY[name] for name in self.settings.profile.weak_identity)]
-        return Agent(assemble(self.database, tools, self.answerer, self.hub, self.wording, self.chat_model))
+        for source, problem in self.plugins.problems.items():
+            log.warning("The plug-in %s wasn't loaded: %s", source, problem)
+        tools = [
+            *TOOLS,
+            *(WEAK_IDENTITY[name] for name in self.settings.profile.weak_identity),
+            *self.plugins.tools.values(),
+        ]
+        return assemble(self.database, tools, self.answerer, self.hub, self.wording, self.chat_model)
+
+    @cached_property
+    def plugins(self) -> Plugins:
+        from tools.builtin import TOOLS, WEAK_IDENTITY
+        from tools.plugins.loading import load
+
+        return load(self.settings.home / "plugins", os.environ, {*(tool.name for tool in TOOLS), *WEAK_IDENTITY})
+
+    def deliver_webhooks(self) -> None:
+        env = self.settings.env
+        if env.webhook_url and env.webhook_secret:
+            webhooks.deliver_due(self.database, env.webhook_url, env.webhook_secret.get_secret_value())
 
     def deliver_email(self) -> None:
         url = self.settings.env.smtp_url

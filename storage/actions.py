@@ -1,12 +1,14 @@
 """Proposals, and the actions that they become once a customer confirms."""
 
+import secrets
+from datetime import datetime, timedelta
 from typing import Any, Literal
 
 from pydantic import AwareDatetime, BaseModel
 from sqlalchemy import insert, select, update
 
 from storage.database import Session
-from storage.tables import actions, calls, proposals
+from storage.tables import actions, calls, jobs, proposals
 
 Status = Literal["awaiting_approval", "running", "succeeded", "failed", "rejected", "unknown"]
 
@@ -31,6 +33,15 @@ class Action(BaseModel):
     created_at: AwareDatetime
 
 
+class Job(BaseModel):
+    action_id: str
+    identity: dict[str, Any]
+    since: AwareDatetime
+    attempts: int
+    reference: str | None
+    claim: str | None
+
+
 def add_proposal(db: Session, conversation: str, proposal: Proposal) -> None:
     db.execute(insert(proposals), {"conversation_id": conversation, **proposal.model_dump()})
     db.audit("proposal", proposal.model_dump(), conversation)
@@ -47,6 +58,12 @@ def add(db: Session, action: Action) -> None:
 def settle(db: Session, action: Action) -> None:
     db.execute(update(actions).where(actions.c.id == action.id), {"status": action.status, "result": action.result})
     db.audit("action", action.model_dump(), action.conversation_id)
+
+
+def find(db: Session, action: str, *, lock: bool = False) -> Action | None:
+    query = select(actions).where(actions.c.id == action)
+    row = db.execute(query.with_for_update() if lock else query).mappings().first()
+    return Action(**row) if row else None
 
 
 def get(db: Session, action: str) -> Action:
@@ -73,3 +90,51 @@ def earlier_call(db: Session, conversation: str, digest: str) -> Any:
 
 def note_call(db: Session, conversation: str, digest: str, result: Any) -> None:
     db.execute(insert(calls), {"conversation_id": conversation, "digest": digest, "result": result})
+
+
+def add_job(db: Session, action: Action, identity: dict[str, Any], fingerprint: str) -> None:
+    row = {"action_id": action.id, "identity": identity, "fingerprint": fingerprint, "since": db.now, "attempts": 0}
+    # The turn claims it at once; the delay is for the sweep, should the turn die first.
+    db.execute(insert(jobs), row | {"due_at": db.now + timedelta(seconds=5) if action.status == "running" else None})
+
+
+def job(db: Session, action: str) -> Job | None:
+    row = db.execute(select(jobs).where(jobs.c.action_id == action).with_for_update()).mappings().first()
+    return Job(**row) if row else None
+
+
+def unsettled(db: Session, fingerprint: str) -> Action | None:
+    is_open = actions.c.status.in_(("awaiting_approval", "running", "unknown"))
+    row = db.execute(select(actions).join(jobs).where(jobs.c.fingerprint == fingerprint, is_open)).mappings().first()
+    return Action(**row) if row else None
+
+
+def due(db: Session) -> list[str]:
+    return list(
+        db.execute(select(jobs.c.action_id).where(jobs.c.due_at <= db.now).order_by(jobs.c.due_at).limit(100)).scalars()
+    )
+
+
+def claim(db: Session, action: str, hold: timedelta) -> Job | None:
+    """None if the action is settled, or someone else is at work on it."""
+    is_live = select(actions.c.id).where(actions.c.id == action, actions.c.status.in_(("running", "unknown")))
+    row = (
+        db.execute(
+            update(jobs)
+            .where(jobs.c.action_id.in_(is_live), jobs.c.claim.is_(None) | (jobs.c.due_at <= db.now))
+            .values(claim=secrets.token_hex(8), due_at=db.now + hold, attempts=jobs.c.attempts + 1)
+            .returning(jobs)
+        )
+        .mappings()
+        .first()
+    )
+    return Job(**row) if row else None
+
+
+def release(
+    db: Session, held: Job, reference: str | None, due_at: datetime | None, *, restart_clock: bool = False
+) -> bool:
+    """False if the claim has passed to someone else."""
+    ours = (jobs.c.action_id == held.action_id) & jobs.c.claim.is_not_distinct_from(held.claim)
+    values = {"claim": None, "reference": reference, "due_at": due_at, "since": db.now if restart_clock else held.since}
+    return db.execute(update(jobs).where(ours).values(values)).rowcount == 1

@@ -111,6 +111,12 @@ def finish_turn(
     db.execute(update(messages).where(_is(message)), {"reply": reply})
 
 
+def add_notice(db: Session, conversation: str, reply: dict[str, Any]) -> None:
+    """A reply that answers no message."""
+    row = {"id": f"notice-{secrets.token_hex(8)}", "arrived_at": db.now, "text": "", "reply": reply}
+    db.execute(insert(messages), {"conversation_id": conversation, **row})
+
+
 def transcript(db: Session, conversation: str) -> list[dict[str, Any]]:
     rows = db.execute(
         select(messages.c.id, messages.c.text, messages.c.reply)

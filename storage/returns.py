@@ -11,7 +11,7 @@ from policies.rules import RefundTo
 from storage.database import Session
 from storage.tables import returns
 
-Status = Literal["awaiting_approval", "requested", "withdrawn"]
+Status = Literal["awaiting_approval", "requested", "rejected", "withdrawn"]
 
 
 class ReturnedLine(Item):
@@ -31,7 +31,7 @@ class Return(BaseModel):
 
     @property
     def is_live(self) -> bool:
-        return self.status != "withdrawn"
+        return self.status not in ("rejected", "withdrawn")
 
 
 def add(db: Session, record: Return) -> None:

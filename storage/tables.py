@@ -144,6 +144,19 @@ actions = Table(
     Column("result", JSON(none_as_null=True)),
     required("created_at", Moment, index=True),
 )
+# What it takes to carry on with an action in another system.
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("action_id", ForeignKey("actions.id"), primary_key=True),
+    required("identity", JSON),
+    required("fingerprint", Text, index=True),
+    required("since", Moment),
+    required("attempts", Integer),
+    Column("reference", Text),
+    Column("claim", Text),
+    Column("due_at", Moment, index=True),
+)
 calls = Table(
     "calls",
     metadata,
@@ -197,6 +210,16 @@ emails = Table(
     Column("conversation_id", ForeignKey("conversations.id")),
     required("recipient", Text),
     required("subject", Text),
+    required("body", Text),
+    required("created_at", Moment),
+    required("attempts", Integer),
+    Column("due_at", Moment, index=True),
+    Column("sent_at", Moment),
+)
+webhooks = Table(
+    "webhooks",
+    metadata,
+    Column("id", Text, primary_key=True),
     required("body", Text),
     required("created_at", Moment),
     required("attempts", Integer),

@@ -16,7 +16,7 @@ from knowledge import sources
 from knowledge.library import Terms
 from policies.orders import Customer, Line, Order
 from sendback import folders
-from storage import actions, audit
+from storage import actions, audit, conversations
 from storage.conversations import Message
 
 SAMPLE = Path(folders.__file__).parent / "sample"
@@ -118,16 +118,19 @@ def serving(app):
 
 @contextmanager
 def http_server(respond):
-    """Serves `respond(path, body)`, which returns a status, a content type and the content."""
+    """Serves `respond(request)`, which returns a status, a type, the content and any headers, or None to hang up."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
-            body = self.rfile.read(int(self.headers.get("content-length", 0)))
-            status, kind, content = respond(self.path, json.loads(body) if body else None)
-            self.send_response(status)
-            self.send_header("Content-Type", kind)
-            self.end_headers()
-            self.wfile.write(content.encode())
+            self.content = self.rfile.read(int(self.headers.get("content-length", 0)))
+            self.json = json.loads(self.content) if "json" in self.headers.get("content-type", "") else None
+            if response := respond(self):
+                status, kind, content, *headers = response
+                self.send_response(status)
+                for header in (("Content-Type", kind), *headers):
+                    self.send_header(*header)
+                self.end_headers()
+                self.wfile.write(content.encode())
 
         do_POST = do_GET
 
@@ -148,3 +151,12 @@ def completion(content):
         "application/json",
         json.dumps({"id": "1", "object": "chat.completion", "model": "m", "choices": choices}),
     )
+
+
+def as_json(value, status=200, *headers):
+    return status, "application/json", json.dumps(value), *headers
+
+
+def notices(chat):
+    with chat.shop.database.read() as db:
+        return [entry["reply"]["text"] for entry in conversations.transcript(db, chat.id) if not entry["text"]]

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal
+from datetime import timedelta
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack, overload
 
 if TYPE_CHECKING:
     from commerce.identity import Identity
@@ -13,15 +14,28 @@ if TYPE_CHECKING:
     from storage.database import Session
 
 Needs = Literal["nothing", "customer", "order"]
+Function = Callable[..., Any]
 
 
 class Refusal(Exception):
-    """Raised by a tool that won't act. The message is the reason, and goes into the audit trail."""
+    """Raised by a tool that won't act. The message is the reason, in words for the customer."""
+
+
+class NotDone(Exception):
+    """Raised by a tool that failed and is sure that nothing happened, so the customer may try again."""
+
+
+@dataclass(frozen=True)
+class Started:
+    """Returned by a tool whose work goes on elsewhere. A poll or a callback ends it."""
+
+    reference: str
+    message: str = ""
 
 
 @dataclass(frozen=True)
 class AwaitingApproval:
-    """Returned by a tool whose effect waits for a staff member."""
+    """Returned by a local tool whose effect waits for a staff member."""
 
     result: Any
 
@@ -32,47 +46,97 @@ class Context:
 
     conversation: str
     identity: Identity
+    # The action's id: the same on every attempt.
     idempotency_key: str
-    # The transaction that also records the call: what a tool writes here happens exactly once.
-    db: Session
     _customer: Customer | None = None
     _order: Order | None = None
+    _db: Session | None = None
 
     @property
     def customer(self) -> Customer:
         if self._customer is None:
-            raise Refusal("no customer is verified")
+            raise NotDone("no customer is verified: give the tool needs='customer'")
         return self._customer
 
     @property
     def order(self) -> Order:
         if self._order is None:
-            raise Refusal("no order is verified")
+            raise NotDone("no order is verified: give the tool needs='order'")
         return self._order
+
+    @property
+    def db(self) -> Session:
+        """The transaction that also records the call: what a local tool writes here happens exactly once."""
+        if self._db is None:
+            raise NotDone("only a local tool shares Sendback's transaction")
+        return self._db
 
 
 @dataclass(frozen=True)
 class Tool:
-    function: Callable[..., Any]
+    """docs/tools.md explains the options."""
+
+    function: Function
     name: str
     description: str
+    # Each argument's type and default, for a function whose signature doesn't give them.
+    parameters: Mapping[str, tuple[Any, Any]] | None = None
+    writes: bool = True
+    needs: Needs = "order"
+    examples: Sequence[str] = ()
+    approval: bool = False
+    check: Function | None = None
+    # A turn holds its conversation for 15 seconds.
+    timeout: float = 10
+    idempotent: bool = False
+    look_up: Function | None = None
+    poll: Function | None = None
+    deadline: timedelta = timedelta(days=1)
+    # Arguments that stay out of the audit trail of a tool that only reads.
+    secret: Sequence[str] = ()
+    # For built-in tools: it acts on Sendback's own database, inside the transaction that records it.
+    local: bool = False
+    # For built-in tools: a message sent again after a crash gets the first result.
+    once: bool = False
+
+
+class Options(TypedDict, total=False):
     writes: bool
     needs: Needs
+    examples: Sequence[str]
+    approval: bool
+    check: Function
+    timeout: float
+    idempotent: bool
+    look_up: Function
+    poll: Function
+    deadline: timedelta
+    secret: Sequence[str]
+    local: bool
     once: bool
-    secret: tuple[str, ...]
 
 
-def tool(
-    *, writes: bool = True, needs: Needs = "order", once: bool = False, secret: tuple[str, ...] = ()
-) -> Callable[[Callable[..., Any]], Tool]:
-    """Make a tool of a function whose first parameter is a `Context`. The other parameters are its arguments.
+@overload
+def tool(function: Function, /) -> Tool: ...
+@overload
+def tool(**options: Unpack[Options]) -> Callable[[Function], Tool]: ...
+def tool(function: Function | None = None, /, **options: Unpack[Options]) -> Tool | Callable[[Function], Tool]:
+    """Make a tool of a function, sync or async, whose first parameter is a `Context` and whose others are typed."""
 
-    A tool that `writes` runs only for a confirmed proposal. One that `needs` an order takes the order's number as the
-    argument `order`, and finds the verified order in its context. `secret` arguments stay out of the audit trail.
-    With `once`, a message that is sent again after a crash gets the first result, and the tool doesn't run twice.
-    """
+    def decorate(function: Function) -> Tool:
+        return Tool(function, function.__name__, inspect.getdoc(function) or "", **options)
 
-    def decorate(function: Callable[..., Any]) -> Tool:
-        return Tool(function, function.__name__, inspect.getdoc(function) or "", writes, needs, once, secret)
+    return decorate(function) if function else decorate
 
-    return decorate
+
+def from_langchain(wrapped: Any, **options: Unpack[Options]) -> Tool:
+    """Make a tool of a LangChain tool. The customer supplies its arguments, and it is given no context."""
+    from tools.parameters import from_json_schema
+
+    schema = wrapped.tool_call_schema
+    parameters = from_json_schema(schema if isinstance(schema, dict) else schema.model_json_schema())
+
+    async def function(_: Context, /, **arguments: Any) -> Any:
+        return await wrapped.ainvoke({name: value for name, value in arguments.items() if value is not None})
+
+    return Tool(function, wrapped.name, wrapped.description, parameters, **options)

@@ -1,6 +1,6 @@
 """The one way that a tool runs: identity, confirmation, exactly-once and audit are enforced here."""
 
-import inspect
+import json
 import logging
 import secrets
 from collections.abc import Iterable
@@ -8,15 +8,18 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, get_type_hints
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter, create_model
+from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
+from commerce import returns
 from commerce.identity import Identity
-from storage import actions, conversations, orders
+from storage import actions, conversations
 from storage.actions import Action, Proposal, Status
 from storage.conversations import Message
 from storage.database import Database, Session
-from tools.contract import AwaitingApproval, Context, Refusal, Tool
+from tools.contract import AwaitingApproval, Function, NotDone, Refusal, Tool
+from tools.jobs import Announce, Jobs
+from tools.running import Toolbox
 
 # Long enough to fetch the parcel and read the card; a later yes is shown the proposal afresh.
 PROPOSAL_LIFE = timedelta(minutes=30)
@@ -27,6 +30,10 @@ class NotConfirmed(Exception):
     """A tool that writes was reached without a yes to the open proposal."""
 
 
+class NotAwaitingApproval(Exception):
+    """There is no such action, or it has been decided."""
+
+
 @dataclass(frozen=True)
 class Caller:
     message: Message
@@ -35,17 +42,17 @@ class Caller:
 
 
 class Executor:
-    def __init__(self, database: Database, tools: Iterable[Tool]) -> None:
-        self._database = database
-        self.tools = {tool.name: tool for tool in tools}
-        self._schemas = {name: _schema(tool) for name, tool in self.tools.items()}
+    def __init__(self, database: Database, tools: Iterable[Tool], announce: Announce = lambda *_: None) -> None:
+        self._database, self._toolbox, self._announce = database, Toolbox(tools), announce
+        self.tools, self.jobs = self._toolbox.tools, Jobs(database, self._toolbox, announce)
 
-    def call(self, name: str, caller: Caller, **arguments: Any) -> Any:
+    def call(self, name: str, caller: Caller, /, **arguments: Any) -> Any:
         """Run a tool that needs no confirmation."""
-        tool = self.tools[name]
+        tool, message = self.tools[name], caller.message
         if tool.writes:
             raise NotConfirmed(f"{name} writes, so it must be proposed")
-        message = caller.message
+        if not tool.local:
+            return self._ask(tool, tool.function, "tool_call", caller, arguments)
         with self._database.write() as db:
             key = db.digest(repr((message.conversation, message.id, name, arguments)))
             if tool.once and (earlier := actions.earlier_call(db, message.conversation, key)) is not None:
@@ -53,9 +60,18 @@ class Executor:
             result = self._run(db, tool, caller, arguments, key)
             if tool.once:
                 actions.note_call(db, message.conversation, key, to_jsonable_python(result))
-            shown = {key: "***" if key in tool.secret else value for key, value in arguments.items()}
-            db.audit("tool_call", {"tool": name, "arguments": shown, "result": result}, message.conversation)
+            db.audit("tool_call", _entry(tool, arguments) | {"result": result}, message.conversation)
         return result
+
+    def check(self, name: str, caller: Caller, arguments: dict[str, Any]) -> None:
+        """Raises Refusal if the tool's own check does."""
+        if check := self.tools[name].check:
+            self._ask(self.tools[name], check, "tool_check", caller, arguments)
+
+    def unsettled(self, name: str, caller: Caller, arguments: dict[str, Any]) -> Action | None:
+        """The same action, if it is already under way or may have happened."""
+        with self._database.read() as db:
+            return actions.unsettled(db, _fingerprint(db, name, caller, arguments))
 
     def propose(self, name: str, arguments: dict[str, Any], summary: str) -> Proposal:
         """The proposal can be confirmed once it is stored with the reply that shows it."""
@@ -79,23 +95,73 @@ class Executor:
             proposal = actions.get_proposal(db, open_proposal)
             if db.now > proposal.expires_at:
                 raise NotConfirmed("the proposal has expired")
+            tool, fingerprint = self.tools[proposal.tool], _fingerprint(db, proposal.tool, caller, proposal.arguments)
+            if twin := actions.unsettled(db, fingerprint):
+                return twin
             action = Action(
                 id=secrets.token_hex(12),
                 proposal_id=proposal.id,
                 conversation_id=message.conversation,
                 message_id=message.id,
                 tool=proposal.tool,
-                status="running",
+                status="awaiting_approval" if tool.approval else "running",
                 arguments=proposal.arguments,
                 created_at=db.now,
             )
             actions.add(db, action)
             consent = {"proposal": proposal.id, "action": action.id, "words": message.text, "identity": caller.identity}
             db.audit("confirmation", consent, message.conversation)
-            action.status, result = self._attempt(db, action, caller)
-            action.result = to_jsonable_python(result)
+            if tool.local:
+                action.status, result = self._attempt(db, action, caller)
+                action.result = to_jsonable_python(result)
+            else:
+                actions.add_job(db, action, caller.identity.model_dump(), fingerprint)
             actions.settle(db, action)
-        return action
+        return action if tool.local else self.jobs.advance(action.id, in_turn=True)
+
+    def decide(self, action_id: str, staff: str, *, approve: bool, reason: str = "") -> Action:
+        """Approve or reject an action that waits for staff. Of two decisions at once, the first stands."""
+        with self._database.write() as db:
+            action = actions.find(db, action_id, lock=True)
+            if action is None or action.status != "awaiting_approval":
+                raise NotAwaitingApproval(action_id)
+            db.audit(
+                "decision",
+                {"action": action.id, "staff": staff, "approve": approve, "reason": reason},
+                action.conversation_id,
+            )
+            if job := actions.job(db, action.id):
+                actions.release(db, job, None, db.now if approve else None, restart_clock=True)
+                action.status = "running" if approve else "rejected"
+            else:
+                returns.decide(db, action.result["number"], approve=approve)
+                action.status = "succeeded" if approve else "rejected"
+            action.result = action.result if approve else (action.result or {}) | {"reason": reason}
+            actions.settle(db, action)
+            if action.status != "running":
+                self._announce(db, action, Identity(**job.identity) if job else Identity())
+        return self.jobs.advance(action.id, in_turn=False) if action.status == "running" else action
+
+    def _ask(self, tool: Tool, function: Function, kind: str, caller: Caller, arguments: dict[str, Any]) -> Any:
+        """Runs a plug-in's code that changes nothing, outside any transaction."""
+        conversation, entry = caller.message.conversation, _entry(tool, arguments)
+        try:
+            with self._database.read() as db:
+                context = self._toolbox.context(
+                    db, tool, conversation, caller.identity, arguments, secrets.token_hex(12)
+                )
+            entry["result"] = to_jsonable_python(self._toolbox.run(tool, function, context, arguments), fallback=str)
+            return entry["result"]
+        except Refusal as refusal:
+            entry["refusal"] = str(refusal)
+            raise
+        except Exception as error:
+            log.exception("The tool %s failed", tool.name)
+            entry["error"] = type(error).__name__
+            raise NotDone(tool.name) from error
+        finally:
+            with self._database.write() as db:
+                db.audit(kind, entry, conversation)
 
     def _attempt(self, db: Session, action: Action, caller: Caller) -> tuple[Status, Any]:
         try:
@@ -110,22 +176,23 @@ class Executor:
         return ("awaiting_approval", result.result) if isinstance(result, AwaitingApproval) else ("succeeded", result)
 
     def _run(self, db: Session, tool: Tool, caller: Caller, arguments: dict[str, Any], key: str) -> Any:
-        identity, arguments, order = caller.identity, dict(arguments), None
-        if tool.needs != "nothing" and identity.method is None:
-            raise Refusal("the customer isn't verified")
-        if tool.needs == "order":
-            # The lease doesn't stop two conversations about one order; this lock does.
-            order = orders.get(db, arguments.pop("order"), lock=tool.writes)
-            if order is None or not identity.opens(order):
-                raise Refusal("the order isn't one of the verified customer's")
-        customer = order.customer if order else orders.customer_by_email(db, identity.email) if identity.email else None
-        context = Context(caller.message.conversation, identity, key, db, customer, order)
-        return tool.function(context, **dict(self._schemas[tool.name](**arguments)))
+        context = self._toolbox.context(db, tool, caller.message.conversation, caller.identity, arguments, key)
+        return self._toolbox.run(tool, tool.function, context, arguments)
 
 
-def _schema(tool: Tool) -> type[BaseModel]:
-    _, *parameters = inspect.signature(tool.function, eval_str=True).parameters.values()
-    fields: dict[str, Any] = {
-        one.name: (one.annotation, ... if one.default is one.empty else one.default) for one in parameters
+def _entry(tool: Tool, arguments: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "tool": tool.name,
+        "arguments": {key: "***" if key in tool.secret else value for key, value in arguments.items()},
     }
-    return create_model(tool.name, __config__=ConfigDict(extra="forbid"), **fields)
+
+
+def _fingerprint(db: Session, name: str, caller: Caller, arguments: dict[str, Any]) -> str:
+    """Equal for the same action on the same order, or else for the same customer or conversation."""
+    identity = caller.identity
+    whose = (
+        None
+        if identity.method and "order" in arguments
+        else identity.email or identity.orders or caller.message.conversation
+    )
+    return db.digest(json.dumps([name, whose, arguments], sort_keys=True))

@@ -33,4 +33,6 @@ def hand_off(turn: Turn) -> str:
 def _describe(request: Request) -> str:
     lines = [f"line {line} ({pick.reason or 'no reason yet'})" for line, pick in request.picks.items()]
     said = [note.text for note in request.notes if note.text]
-    return "; ".join([request.kind + (f" on order {request.order}" if request.order else ""), *lines, *said])
+    return "; ".join(
+        [(request.tool or request.kind) + (f" on order {request.order}" if request.order else ""), *lines, *said]
+    )

@@ -13,7 +13,13 @@ from policies.orders import Order, lookup_key
 from tools.builtin.identity import Found
 
 MAX_CHOICES = 6
-OUTCOMES: dict[Kind, str] = {"return": "goods", "exchange": "goods", "cancel": "whole_order", "withdraw": "whole_order"}
+OUTCOMES: dict[Kind, str] = {
+    "return": "goods",
+    "exchange": "goods",
+    "cancel": "whole_order",
+    "withdraw": "whole_order",
+    "tool": "tool",
+}
 
 
 def _has_goods_to_send(order: Order) -> bool:
@@ -28,11 +34,14 @@ SUITS: dict[Kind, Callable[[Order], bool]] = {
     "refund_status": lambda order: bool(order.claims or order.refunded) or order.status == "cancelled",
     "order_status": lambda order: order.status in ("pending", "shipped"),
     "contents": lambda order: True,
+    "tool": lambda order: order.status != "cancelled",
 }
 
 
 def look_up_order(turn: Turn) -> str:
     dialogue = turn.dialogue
+    if dialogue.requests and turn.request.tool and turn.services.plugins.tools[turn.request.tool].needs != "order":
+        return "tool"
     number = turn.request.order if dialogue.requests else next(iter(dialogue.claimed.numbers), None)
     found: Found = turn.services.executor.call("look_up_orders", turn.caller, numbers=[number] if number else [])
     named = [order for order in found.orders if number and _is_numbered(order, number)]

@@ -17,7 +17,11 @@ def propose(turn: Turn) -> str:
         turn.proposal = shown
         if not turn.said:
             turn.say(
-                "not_yet" if turn.reading.stance == "unsure" else "unchanged" if turn.reading.has("change") else "recap"
+                "not_yet"
+                if turn.reading.stance == "unsure"
+                else "unchanged"
+                if not turn.request.tool and turn.reading.has("change")
+                else "recap"
             )
     else:
         turn.proposal = turn.services.executor.propose(*offer)

@@ -4,8 +4,10 @@ from collections import Counter
 from decimal import Decimal
 
 from agent import requests
+from agent.outcomes import tell
 from agent.state import Request
 from agent.turn import Turn
+from agent.understanding.plugins import title
 from agent.understanding.reading import Credentials, Details, Kind, Reading, Wish
 from policies.money import to_minor
 from policies.orders import lookup_key
@@ -24,7 +26,7 @@ TOPICS: dict[Kind, str] = {
 
 def route(turn: Turn) -> str:
     reading, dialogue = turn.reading, turn.dialogue
-    turn.topic = TOPICS[turn.request.kind] if dialogue.requests else "other"
+    turn.topic = _topic(turn.request) if dialogue.requests else "other"
     if turn.unreported:
         return "unreported"
     if reading.stance == "yes" and turn.message.proposal != turn.before.proposal:
@@ -32,6 +34,19 @@ def route(turn: Turn) -> str:
         turn.say("stale_yes")
         turn.reading = Reading()
         return "request"
+
+    if reading.either:
+        tools, text = turn.services.plugins.tools, turn.message.text
+        wishes = {
+            title(tools[name]): Wish(kind="tool", tool=name, details=Details(text=text)) for name in reading.either
+        }
+        buttons = {label: Reading(wishes=[wish], credentials=reading.credentials) for label, wish in wishes.items()}
+        turn.ask("request", "ask_request", buttons, options=list(buttons))
+        return "nothing"
+    if dialogue.last_action and not dialogue.requests and turn.services.lexicon.has("retry", turn.message.text):
+        tell(turn, action := turn.services.executor.jobs.advance(dialogue.last_action, in_turn=True))
+        turn.topic = action.tool
+        return "nothing"
 
     accepted = turn.before.offer if turn.consents and reading.details.is_empty() else None
     if turn.before.offer in ("return", "cancel", "resume") and reading.stance == "yes":
@@ -61,11 +76,11 @@ def route(turn: Turn) -> str:
     requests.take(turn)
 
     if reading.wishes:
-        turn.topic = TOPICS[reading.wishes[0].kind]
+        turn.topic = _topic(reading.wishes[0])
     elif reading.question:
         turn.topic = "policy_question"
     elif dialogue.requests:
-        turn.topic = TOPICS[turn.request.kind]
+        turn.topic = _topic(turn.request)
     if reading.question or (
         reading.has("shop") and not reading.wishes and turn.before.awaiting not in ("identity", "replacement")
     ):
@@ -103,6 +118,10 @@ def _answer_how_much(turn: Turn) -> None:
         turn.topic = turn.topic if turn.dialogue.requests else "refund_status"
 
 
+def _topic(subject: Request | Wish) -> str:
+    return subject.tool or TOPICS[subject.kind]
+
+
 def _walks_away(turn: Turn) -> bool:
     reading = turn.reading
     if not turn.dialogue.requests:
@@ -117,6 +136,8 @@ def _walks_away(turn: Turn) -> bool:
     if reading.has("give_up"):
         keeps_just_some = said.kept and len(turn.request.picks) > len(said.kept)
         return not keeps_just_some and not kinds & {"return", "exchange"} - {turn.request.kind}
+    if turn.request.tool and reading.stance == "no" and requests.gives_a_value(turn, turn.request, said):
+        return False
     is_plain_no = reading.stance == "no" and not (reading.has("change") or reading.question or not said.is_empty())
     return (
         is_plain_no and turn.before.awaiting in ("confirmation", "replacement") and not kinds & {"return", "exchange"}

@@ -2,7 +2,8 @@
 
 from agent.turn import Turn
 from agent.understanding.consent import is_consent
-from agent.understanding.reading import Mention, Move, Reading
+from agent.understanding.reading import Details, Mention, Move, Reading, Wish
+from agent.understanding.values import read_value
 from policies.rules import RefundTo
 
 NOT_ANSWERS: tuple[Move, ...] = ("give_up", "what", "human", "threat", "greet", "thanks")
@@ -15,6 +16,7 @@ def understand(turn: Turn) -> str:
     else:
         turn.reading = services.reader.read(text, before.awaiting, before.claimed)
         _take_as_answer(turn, turn.reading)
+        _take_for_plugin(turn)
     shown = turn.on_screen.summary if turn.on_screen else ""
     if (shown or before.offer) and turn.reading.stance == "yes" and turn.message.proposal == before.proposal:
         turn.consents = bool(button) or is_consent(text, shown, services.tagger, services.lexicon)
@@ -31,6 +33,30 @@ def _button_by_place(turn: Turn) -> Reading | None:
     place = lexicon.ordinal(text)
     is_about_time = turn.before.awaiting == "order" and (place == -1 or lexicon.has("oldest", text))
     return listed[place] if place is not None and place < len(listed) and not is_about_time else None
+
+
+def _take_for_plugin(turn: Turn) -> None:
+    reading, text, services = turn.reading, turn.message.text, turn.services
+    in_hand = turn.request.tool if turn.dialogue.requests else None
+    asked = next(
+        (one for one in services.plugins.parameters.get(in_hand or "", ()) if one.name == turn.before.awaiting), None
+    )
+    # Free text can look like anything, but it was asked for.
+    fits = asked and (
+        asked.kind == "text" or read_value(asked, text, services.lexicon, turn.today, is_answer=True) is not None
+    )
+    if fits and not reading.has("give_up", "human", "threat", "what") and not (reading.question and "?" in text):
+        turn.reading = Reading(details=Details(text=text))
+        return
+    is_answering = turn.before.awaiting and not (reading.wishes or reading.question or reading.has("shop", "human"))
+    if is_answering or reading.has("threat", "give_up", "greet", "thanks") or (turn.before.offer and reading.stance):
+        return
+    found = services.plugins.find(text, reading)
+    if len(found) > 1:
+        turn.reading = Reading(either=found, credentials=reading.credentials)
+    elif found and (found[0] != in_hand or not reading.question):
+        wish = Wish(kind="tool", tool=found[0], details=Details(text=text))
+        turn.reading = Reading(wishes=[wish], credentials=reading.credentials, stance=reading.stance)
 
 
 def _take_as_answer(turn: Turn, reading: Reading) -> None:

@@ -81,7 +81,11 @@ def _is_grounded(meaning: Meaning, message: str) -> bool:
     things = [thing for part in meaning.parts for thing in part.things]
     quoted = [words for part in meaning.parts for words in part.kept]
     quoted += [words for thing in things for words in (thing.words, thing.wanted or "")]
-    is_sane = len(meaning.parts) <= 4 and all(thing.count is None or 0 < thing.count < 1000 for thing in things)
+    is_sane = (
+        len(meaning.parts) <= 4
+        and all(part.request != "tool" for part in meaning.parts)
+        and all(thing.count is None or 0 < thing.count < 1000 for thing in things)
+    )
     found_something = bool(meaning.parts or meaning.asks_about_policy or meaning.stance)
     return found_something and is_sane and set(words_of(" ".join(quoted))) <= set(words_of(message))
 

@@ -28,6 +28,8 @@ class Lexicon(BaseModel):
     periods: dict[str, int]
     moments: dict[str, tuple[int, int]]
     months: list[str]
+    weekdays: list[str]
+    days: dict[str, int]
     sizes: list[list[list[str]]]
     shades: dict[str, list[str]]
     endings: dict[str, str]

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from policies.rules import Reason, RefundTo
 
-Kind = Literal["return", "exchange", "cancel", "withdraw", "order_status", "refund_status", "contents"]
+Kind = Literal["return", "exchange", "cancel", "withdraw", "order_status", "refund_status", "contents", "tool"]
 Move = Literal["change", "give_up", "what", "greet", "thanks", "no_number", "send_code", "human", "threat", "shop"]
 
 
@@ -46,6 +46,7 @@ class Details(Facts):
 
 class Wish(BaseModel):
     kind: Kind
+    tool: str | None = None
     order: str | None = None
     details: Details = Details()
     # It asks what a return would come to, and not for one.
@@ -67,6 +68,8 @@ class Reading(BaseModel):
     details: Details = Details()
     credentials: Credentials = Credentials()
     question: str | None = None
+    # Plug-ins that fit the message equally well.
+    either: list[str] = []
     stance: Literal["yes", "no", "unsure"] | None = None
     moves: list[Move] = []
 

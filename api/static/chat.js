@@ -5,6 +5,8 @@ const [log, choices, status, input, scroller] = ["log", "choices", "status", "te
   document.getElementById(id),
 );
 const shownEmails = new Set();
+const shownNotices = new Set();
+const NOTICE_POLL_MS = 5000;
 // The proposal on screen. A typed yes names it, just as its button does.
 let proposal = null;
 let busy = false;
@@ -21,6 +23,19 @@ function showReply(reply) {
   );
   choices.replaceChildren(...buttons);
   show(render.agentMessage(reply, openSource));
+}
+
+// A notice tells of an action that ended later. It leaves the open question and its buttons as they are.
+function showNotice({ id, reply }) {
+  if (!shownNotices.has(id)) show(render.agentMessage(reply, openSource));
+  shownNotices.add(id);
+}
+
+async function pollNotices() {
+  // Only a confirmed proposal can lead to one.
+  if (busy || document.hidden || !log.querySelector(".card")) return;
+  const entries = await client.transcript().catch(() => []);
+  entries.filter((entry) => !entry.text).forEach(showNotice);
 }
 
 async function showDemoEmails() {
@@ -80,11 +95,12 @@ async function resume() {
     await client.open(customerToken);
   }
   const earlier = await client.transcript();
-  for (const { text, reply } of earlier) {
-    show(render.customerMessage(text));
-    if (reply) showReply(reply);
+  for (const entry of earlier) {
+    if (!entry.text) showNotice(entry);
+    else show(render.customerMessage(entry.text));
+    if (entry.text && entry.reply) showReply(entry.reply);
   }
-  const last = earlier.at(-1);
+  const last = earlier.findLast((entry) => entry.text);
   if (last && !last.reply) await deliver({ id: last.id, text: last.text });
   await showDemoEmails();
 }
@@ -110,6 +126,7 @@ for (const example of document.querySelectorAll("[data-say]")) {
   });
 }
 
+setInterval(pollNotices, NOTICE_POLL_MS);
 resume().catch((error) => {
   if (error.status === 401) client.forget();
   status.textContent = error.status === 401 ? "Your earlier session has ended, so this is a new chat." : "Your chat couldn't be loaded. Please reload.";

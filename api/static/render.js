@@ -27,7 +27,7 @@ function card(summary) {
     const row = line.match(/^(.*): (\S*\d\S*(?:\s\S+)?)$/);
     return row ? element("p", "row", element("span", "", row[1]), element("span", "", row[2])) : element("p", "", line);
   });
-  rows.findLast((row) => row.className)?.classList.add("total");
+  rows.findLast((row) => row.className && /\p{Sc}|[A-Z]{3}/u.test(row.lastChild.textContent))?.classList.add("total");
   return element("div", "card", element("h2", "", title), ...rows);
 }
 

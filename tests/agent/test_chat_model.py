@@ -25,8 +25,8 @@ def with_model(sample, home, monkeypatch):
     with ExitStack() as stack:
 
         def start(output):
-            def respond(_, body):
-                shop.sent.append(body)
+            def respond(request):
+                shop.sent.append(request.json)
                 return output() if callable(output) else completion(output)
 
             monkeypatch.setenv("SENDBACK_MODEL_URL", stack.enter_context(http_server(respond)))
@@ -113,7 +113,7 @@ def test_an_unfaithful_answer_is_replaced_by_the_quote(with_model, sample, draft
 @pytest.mark.parametrize("provider", ["anthropic", "mistral", "ollama"])
 def test_each_provider_is_called_at_its_address_and_its_failure_is_survived(home, monkeypatch, provider):
     paths = []
-    with http_server(lambda path, _: paths.append(path) or (400, "application/json", "{}")) as url:
+    with http_server(lambda request: paths.append(request.path) or (400, "application/json", "{}")) as url:
         monkeypatch.setenv("SENDBACK_MODEL", f"{provider}:some-model")
         monkeypatch.setenv("SENDBACK_MODEL_URL", url)
         with Shop(home) as shop:

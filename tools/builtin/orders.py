@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import Any
 
-from commerce import returns, rule_sets
+from commerce import returns, rule_sets, webhooks
 from policies.eligibility import Item, check_item
 from policies.exchanges import price_difference, replacements
 from policies.money import to_decimal
@@ -13,7 +13,7 @@ from storage import orders
 from tools.contract import AwaitingApproval, Context, Refusal, tool
 
 
-@tool()
+@tool(local=True)
 def create_return(
     context: Context, lines: list[Item], refund: Decimal, refund_to: RefundTo, needs_approval: bool = False
 ) -> dict[str, Any] | AwaitingApproval:
@@ -36,7 +36,7 @@ def create_return(
     return AwaitingApproval(result) if quote.needs_approval else result
 
 
-@tool()
+@tool(local=True)
 def create_exchange(context: Context, lines: list[Item], difference: Decimal) -> dict[str, Any]:
     """Book an exchange for other variants of the same products."""
     db, order = context.db, context.order
@@ -60,7 +60,7 @@ def create_exchange(context: Context, lines: list[Item], difference: Decimal) ->
     return {"number": record.number, "difference": difference, "currency": order.currency}
 
 
-@tool()
+@tool(local=True)
 def cancel_order(context: Context, refund: Decimal) -> dict[str, Any]:
     """Cancel an order that hasn't shipped, and record the refund that is due."""
     order = context.order
@@ -69,10 +69,11 @@ def cancel_order(context: Context, refund: Decimal) -> dict[str, Any]:
     if to_decimal(order.unrefunded, order.currency) != refund:
         raise Refusal("the refund has changed since it was shown")
     orders.cancel(context.db, order)
+    webhooks.queue(context.db, "order.cancelled", {"order": order.number, "refund": refund, "currency": order.currency})
     return {"refund": refund, "currency": order.currency}
 
 
-@tool()
+@tool(local=True)
 def withdraw_return(context: Context, number: str) -> dict[str, Any]:
     """Call off a return or exchange that the shop hasn't received, which frees its units."""
     live = {record.number: record for record in returns.of_order(context.db, context.order) if record.is_live}

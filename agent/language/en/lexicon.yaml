@@ -50,6 +50,12 @@ groups:
   resend: [resend, send it again, send again, send another, new code, another code]
   # What comes before a second choice.
   otherwise: [if, otherwise, else, failing that, or]
+  retry: [try again, retry, try once more, another try, did it work, go through, gone through, any news, is it done]
+  refuses: [not, instead of, rather than]
+  from_now: [in]
+  day_endings: [st, nd, rd, th]
+  # A plug-in's text argument with such a name is one token, not a sentence.
+  code_names: [code, number, id, reference, voucher, coupon, serial, sku]
   units: [gb, tb, mb, ml, cm, mm, kg, g, l, w, oz, lb, lbs, mah, p, k, hz, dollars, bucks, usd, pounds, euros, days, th, st, nd, rd]
   # A reply that holds any of these is never consent, whatever the model makes of it.
   veto: [but, if, unless, as long, so long, provided, providing, assuming, condition, instead, except, only, wait, hold, hang,
@@ -68,6 +74,9 @@ moments: {just now: [0, 1], today: [0, 0], this morning: [0, 0], minutes ago: [0
           last night: [0, 1], yesterday: [1, 2], other day: [1, 7], this week: [0, 7], weekend: [0, 8], last week: [4, 14],
           this month: [0, 30], last month: [18, 62], last year: [120, 730]}
 months: [january, february, march, april, may, june, july, august, september, october, november, december]
+weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
+# Days from today.
+days: {day after tomorrow: 2, tomorrow: 1, tmrw: 1, today: 0, tonight: 0, yesterday: -1}
 # Scales from small to large, with each step's spellings.
 sizes:
   - [[xxs, 2xs], [xs, extra small, xsmall], [s, small, sm], [m, medium, med], [l, large, lg], [xl, extra large, xlarge],

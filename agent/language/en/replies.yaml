@@ -224,9 +224,43 @@ cancel_order_done: "Done. Order {{ order }} is cancelled, and {{ refund | money(
 withdraw_return_done: "Done. {{ number }} is withdrawn, so there's nothing to send."
 awaiting_approval: >-
   Your return {{ number }}, for {{ refund | money(currency) }}, is waiting for approval from our staff.
-  Please keep the item until it's approved. You can ask me how it's going at any time.
+  Please keep the item until it's approved. I'll tell you here and by email.
 action_refused: "Something about this order changed while we were talking, so I haven't gone ahead."
 action_failed: "Something went wrong on our side, and nothing has been booked. I can try again."
+
+# Plug-ins
+ask_request: |
+  Which of these do you mean?
+  {% for option in options %}
+  • {{ option }}
+  {% endfor %}
+ask_argument: >-
+  {% if parameter.description.endswith('?') %}{{ parameter.description }}
+  {%- elif parameter.kind == 'yes_no' %}{{ (parameter.description or parameter.label).rstrip('.') | capitalize }}: yes or no?
+  {%- else %}{{ 'Which' if parameter.kind in ('date', 'choice') else "What's the" }} {{ parameter.label }}?{{ ' (' ~ parameter.description.rstrip('.') ~ ')' if parameter.description }}{% endif %}
+  {{- ' It can be ' ~ choices | or ~ '.' if choices }}{{ ' You can say “Friday” or “5 January”.' if parameter.kind == 'date' }}
+tool_bad_value: "That won't do for the {{ label }}.{{ ' ' ~ problem.rstrip('.') ~ '.' if problem }}"
+tool_summary: |
+  {{ title }}{{ ' (order ' ~ order ~ ')' if order }}
+  {% for parameter, value in rows %}
+  {{ parameter.label | capitalize }}: {{ value | date('full') if parameter.kind == 'date' else ('yes' if value else 'no') if parameter.kind == 'yes_no' else value.value | default(value) | replace('_', ' ') if parameter.kind == 'choice' else value }}
+  {% endfor %}
+  {% if approval %}
+  A member of our staff has to approve this first.
+  {% endif %}
+tool_succeeded: "{{ words or 'Done.' }}"
+tool_nothing: "I looked, and found nothing."
+tool_running: >-
+  {% if is_started %}{{ words or "That's under way." }}{% else %}I haven't had confirmation that it went through, so I'm checking.{% endif %}
+  I'll tell you here when I know more.
+tool_awaiting_approval: "That's waiting for approval from our staff. I'll tell you here when they've decided."
+tool_rejected: "I'm sorry, that couldn't go ahead. {{ words }}"
+tool_failed: "I'm sorry, that didn't go through, and nothing has been done. {{ words }}"
+tool_unknown: "I can't tell whether that went through, and I don't want to do it twice. I've passed it to a colleague to check."
+tool_not_again: "You've asked for that already, so I won't start it a second time."
+tool_unavailable: "I can't do that right now. Please try again in a few minutes."
+notice: "News of your request, “{{ about }}”:\n\n{{ outcome }}"
+notice_subject: "{{ shop }}: {{ about }}"
 
 # Status
 order_status: >-
@@ -243,7 +277,7 @@ contents: |
   {% endfor %}
 return_status: >-
   {{ record.kind | capitalize }} {{ record.number }}
-  {% if record.status == 'withdrawn' %}was withdrawn.
+  {% if record.status in ('withdrawn', 'rejected') %}was {{ record.status }}.
   {%- elif record.status == 'awaiting_approval' %}is waiting for approval from our staff. Its refund would be {{ record.refund | money(order.currency) }}.
   {%- else %}was booked on {{ record.created_at | date }}, and the parcel isn't marked as received yet.
   {{ 'Your refund of ' ~ record.refund | money(order.currency) if record.kind == 'return' else 'Your replacement' }} follows once it is.{% endif %}

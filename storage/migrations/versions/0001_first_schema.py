@@ -97,6 +97,17 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("digest", name="pk_staff_tokens"),
     )
     op.create_table(
+        "webhooks",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=True),
+        sa.Column("sent_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name="pk_webhooks"),
+    )
+    op.create_index("ix_webhooks_due_at", "webhooks", ["due_at"], unique=False)
+    op.create_table(
         "audit_payloads",
         sa.Column("seq", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("salt", sa.Text(), nullable=False),
@@ -232,6 +243,21 @@ def upgrade() -> None:
     )
     op.create_index("ix_actions_conversation_id", "actions", ["conversation_id"], unique=False)
     op.create_index("ix_actions_created_at", "actions", ["created_at"], unique=False)
+    op.create_table(
+        "jobs",
+        sa.Column("action_id", sa.Text(), nullable=False),
+        sa.Column("identity", sa.JSON(), nullable=False),
+        sa.Column("fingerprint", sa.Text(), nullable=False),
+        sa.Column("since", sa.DateTime(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("reference", sa.Text(), nullable=True),
+        sa.Column("claim", sa.Text(), nullable=True),
+        sa.Column("due_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["action_id"], ["actions.id"], name="fk_jobs_action_id"),
+        sa.PrimaryKeyConstraint("action_id", name="pk_jobs"),
+    )
+    op.create_index("ix_jobs_due_at", "jobs", ["due_at"], unique=False)
+    op.create_index("ix_jobs_fingerprint", "jobs", ["fingerprint"], unique=False)
     op.create_table(
         "returns",
         sa.Column("number", sa.Text(), nullable=False),

@@ -1,0 +1,49 @@
+# What Sendback does itself. A message goes to a plug-in only if it is more like one of the plug-in's examples than any of these.
+requests:
+  - I want to return something
+  - I'd like to send this back
+  - can I still return the jacket I bought last month
+  - how do I return my order
+  - I want my money back
+  - I need a refund
+  - return it for store credit
+  - refund it to my card
+  - I want to return a gift card
+  - it doesn't fit, I want to return it
+  - it arrived damaged
+  - it's broken and stopped working
+  - you sent the wrong item
+  - I changed my mind and don't need it
+  - how much would I get back
+  - I want to exchange it for another size
+  - can I swap it for a different colour
+  - send me a replacement
+  - cancel my order
+  - I ordered by mistake, stop the order
+  - cancel my return, I'm keeping it
+  - where is my order
+  - has my order shipped yet
+  - when will my parcel be delivered
+  - track my package
+  - my delivery hasn't arrived
+  - check the status of my order
+  - where is my refund
+  - have you received my return
+  - what is in my order
+  - I want to talk to a person
+  - how do I contact customer service
+questions:
+  - what is your return policy
+  - how long do I have to return something
+  - who pays for return shipping
+  - how long do refunds take
+  - is there a fee
+  - how much is delivery
+  - how long does delivery take
+  - what delivery options do you have
+  - do you ship to my country
+  - which courier do you use
+  - what payment methods do you accept
+  - how long is the warranty
+  - do gift cards expire
+  - can I use two discount codes together

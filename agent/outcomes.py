@@ -1,0 +1,67 @@
+"""Words for how an action turned out, in its own turn or long after."""
+
+from decimal import Decimal
+from typing import Any
+
+from agent.reply import Reply
+from agent.turn import Turn
+from agent.wording import Wording
+from commerce import handoffs, outbox, rule_sets
+from commerce.identity import Identity
+from policies.money import to_minor
+from storage import actions, conversations, orders
+from storage.actions import Action
+from storage.database import Session
+from tools.builtin import TOOLS
+
+BUILT_IN = {tool.name for tool in TOOLS}
+MAX_CHARACTERS = 2000
+
+
+def tell(turn: Turn, action: Action) -> None:
+    with turn.services.database.read() as db:
+        turn.said.append(describe(db, turn.services.wording, action))
+    turn.dialogue.handoff |= action.status == "unknown"
+    turn.dialogue.last_action = action.id if action.status in ("running", "unknown") else None
+    turn.dialogue.checked = [*turn.dialogue.checked[-9:], f"{action.tool} {action.status}: {action.result}"[:300]]
+
+
+def announce(wording: Wording, db: Session, action: Action, identity: Identity) -> None:
+    """Tells the customer in their chat, and by email in case they have left it."""
+    about = actions.get_proposal(db, action.proposal_id).summary.partition("\n")[0]
+    text = wording("notice", about=about, outcome=describe(db, wording, action, is_decision=True))
+    waiting = handoffs.is_waiting(db, action.conversation_id)
+    notice = Reply(
+        text=text, topic=action.tool, awaiting=None, choices=[], citations=[], proposal=None, handoff=waiting
+    )
+    conversations.add_notice(db, action.conversation_id, notice.model_dump(mode="json"))
+    order = orders.get(db, action.arguments.get("order") or next(iter(identity.orders), ""))
+    if email := identity.email or (order and order.customer.email):
+        outbox.queue(db, action.conversation_id, email, wording("notice_subject", about=about), text)
+
+
+def describe(db: Session, wording: Wording, action: Action, *, is_decision: bool = False) -> str:
+    if action.tool not in BUILT_IN or (is_decision and action.status == "rejected"):
+        result = action.result if isinstance(action.result, dict) else {}
+        words = words_for(
+            action.result if action.status == "succeeded" else result.get("reason") or result.get("message")
+        )
+        return wording(f"tool_{action.status}", words=words, is_started="reference" in result)
+    if action.status in ("rejected", "failed"):
+        return wording("action_refused" if action.status == "rejected" else "action_failed")
+    order = orders.get(db, action.arguments["order"])
+    rules = rule_sets.in_force(db, order.placed_at if order else db.now).rules
+    values = action.arguments | action.result | {"next_steps": rules.next_steps}
+    values |= {
+        name: to_minor(Decimal(values[name]), values["currency"]) for name in ("refund", "difference") if name in values
+    }
+    return wording("awaiting_approval" if action.status == "awaiting_approval" else f"{action.tool}_done", **values)
+
+
+def words_for(result: Any) -> str:
+    """A plug-in's result as plain text."""
+    if isinstance(result, dict):
+        result = "\n".join(f"{str(key).replace('_', ' ').capitalize()}: {value}" for key, value in result.items())
+    elif isinstance(result, list):
+        result = "\n".join(f"• {item}" for item in result)
+    return "" if result is None else str(result)[:MAX_CHARACTERS]

@@ -1,0 +1,42 @@
+"""Sends what an outbox holds, at least once, waiting twice as long after each failure: four hours in all."""
+
+import logging
+from collections.abc import Callable
+from datetime import timedelta
+from typing import Any
+
+from sqlalchemy import Table, select, update
+
+from storage.database import Database
+
+MAX_ATTEMPTS = 10
+# Turning delivery on mustn't replay the shop's whole history.
+STALE = timedelta(days=1)
+log = logging.getLogger(__name__)
+
+
+def deliver_due(database: Database, outbox: Table, send: Callable[[Any], None]) -> None:
+    with database.read() as db:
+        is_due = outbox.c.due_at.between(db.now - STALE, db.now)
+        due = db.execute(select(outbox).where(is_due).order_by(outbox.c.due_at).limit(50)).all()
+    for row in due:
+        if not _claim(database, outbox, row):
+            continue
+        try:
+            send(row)
+        except Exception as error:  # one bad delivery mustn't hold up the rest
+            log.warning(
+                "Sending %s %s failed on attempt %d: %s", outbox.name, row.id, row.attempts + 1, type(error).__name__
+            )
+            continue
+        with database.write() as db:
+            db.execute(update(outbox).where(outbox.c.id == row.id).values(due_at=None, sent_at=db.now))
+
+
+def _claim(database: Database, outbox: Table, row: Any) -> bool:
+    """Booking the next attempt first keeps other workers off, and survives a crash mid-send."""
+    with database.write() as db:
+        attempts = row.attempts + 1
+        retry_at = db.now + timedelta(seconds=30 * 2**row.attempts) if attempts < MAX_ATTEMPTS else None
+        unclaimed = (outbox.c.id == row.id) & (outbox.c.attempts == row.attempts)
+        return db.execute(update(outbox).where(unclaimed).values(attempts=attempts, due_at=retry_at)).rowcount == 1

@@ -1,0 +1,1 @@
+"""Plug-ins to copy into a shop folder."""

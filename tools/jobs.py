@@ -1,0 +1,130 @@
+"""Carries a confirmed action through a system that isn't ours, once.
+
+The action is committed before its tool runs. Whoever works on it, a turn or the sweep, first claims it with a token.
+After an attempt that may have acted, the backend is asked what happened, or is called again with the same key if it
+honours one. Otherwise the action is `unknown` and goes to staff.
+"""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from commerce import handoffs
+from commerce.identity import Identity
+from storage import actions
+from storage.actions import Action, Job, Status
+from storage.database import Database, Session
+from tools.contract import Context, NotDone, Refusal, Started, Tool
+from tools.running import Toolbox
+
+MAX_ATTEMPTS = 5
+POLL_EVERY = timedelta(seconds=20)
+Announce = Callable[[Session, Action, Identity], None]
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Step:
+    status: Status
+    result: Any
+    reference: str | None = None
+
+
+class Jobs:
+    def __init__(self, database: Database, toolbox: Toolbox, announce: Announce) -> None:
+        """`announce` tells the customer of an outcome that comes after their turn is over."""
+        self._database, self._toolbox, self._announce = database, toolbox, announce
+
+    def advance(self, action_id: str, *, in_turn: bool) -> Action:
+        with self._database.write() as db:
+            action = actions.get(db, action_id)
+            tool = self._toolbox.tools.get(action.tool)
+            job = actions.claim(db, action_id, timedelta(seconds=2 * (tool.timeout if tool else 0) + 10))
+        if job is None:
+            return action
+        step = self._step(tool, action, job) if tool else Step("unknown", {"error": "the tool is no longer installed"})
+        with self._database.write() as db:
+            now = db.now
+            if step.status == "running" and step.reference and tool and now > job.since + tool.deadline:
+                step = Step("unknown", {"error": "it passed its deadline", "reference": step.reference}, step.reference)
+            wait = POLL_EVERY if step.reference else timedelta(seconds=2 * 4 ** (job.attempts - 1))
+            if not actions.release(db, job, step.reference, now + wait if step.status == "running" else None):
+                return actions.get(db, action_id)  # a callback or a later claim got there first
+            return self._record(db, action, job, step, announce=not in_turn)
+
+    def sweep(self) -> None:
+        """Polls slow actions, and finishes those that a crash or a lost reply left behind."""
+        with self._database.read() as db:
+            due = actions.due(db)
+        for action_id in due:
+            self.advance(action_id, in_turn=False)
+
+    def finish(self, action_id: str, status: Status, result: Any) -> Action | None:
+        """Takes the backend's own word. Saying it twice changes nothing."""
+        with self._database.write() as db:
+            if (job := actions.job(db, action_id)) is None:
+                return None
+            action = actions.get(db, action_id)
+            if action.status not in ("running", "unknown"):
+                return action
+            actions.release(db, job, job.reference, None)
+            return self._record(db, action, job, Step(status, result), announce=True)
+
+    def _step(self, tool: Tool, action: Action, job: Job) -> Step:
+        # Once an attempt may have acted, a later failure no longer shows that nothing happened.
+        is_first = job.attempts == 1
+        try:
+            with self._database.read() as db:
+                context = self._toolbox.context(
+                    db, tool, action.conversation_id, Identity(**job.identity), action.arguments, action.id
+                )
+            if job.reference:
+                return self._poll(tool, action, context, job.reference)
+            if (
+                not is_first
+                and tool.look_up
+                and (found := self._toolbox.run(tool, tool.look_up, context, action.arguments)) is not None
+            ):
+                return _outcome(found)
+            if is_first or tool.idempotent:
+                return _outcome(self._toolbox.run(tool, tool.function, context, action.arguments))
+            return Step("unknown", {"error": "nothing shows whether it happened"})
+        except Refusal as refusal:
+            return Step("rejected" if is_first else "unknown", {"reason": str(refusal)})
+        except Exception as error:
+            log.exception("The tool %s failed in action %s", tool.name, action.id)
+            can_find_out = (tool.look_up or tool.idempotent) and job.attempts < MAX_ATTEMPTS
+            status: Status = (
+                "failed" if is_first and isinstance(error, NotDone) else "running" if can_find_out else "unknown"
+            )
+            return Step(status, {"error": type(error).__name__})
+
+    def _poll(self, tool: Tool, action: Action, context: Context, reference: str) -> Step:
+        try:
+            result = self._toolbox.guarded(tool, lambda: tool.poll and tool.poll(context, reference))
+        except Refusal as refusal:
+            return Step("rejected", {"reason": str(refusal)})
+        except Exception:
+            log.exception("Polling %s for action %s failed", tool.name, action.id)
+            result = None
+        return Step("running", action.result, reference) if result is None else _outcome(result)
+
+    def _record(self, db: Session, action: Action, job: Job, step: Step, *, announce: bool) -> Action:
+        updated = action.model_copy(update={"status": step.status, "result": step.result})
+        if updated != action:
+            actions.settle(db, updated)
+        if step.status == "unknown" and action.status != "unknown":
+            handoffs.escalate(db, updated, Identity(**job.identity))
+        if announce and step.status not in (action.status, "running"):
+            self._announce(db, updated, Identity(**job.identity))
+        return updated
+
+
+def _outcome(result: Any) -> Step:
+    if isinstance(result, Started):
+        return Step("running", {"reference": result.reference, "message": result.message}, str(result.reference))
+    return Step("succeeded", to_jsonable_python(result, fallback=str))

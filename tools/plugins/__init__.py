@@ -1,0 +1,1 @@
+"""Tools that a shop adds: Python files, HTTP calls declared in YAML, and MCP servers."""
