@@ -45,7 +45,7 @@ def parameters_of(tool: Tool) -> list[Parameter]:
     """Raises TypeError if the tool requires something that a customer can't be asked for."""
     found = []
     for name, field in model_of(tool).model_fields.items():
-        adapter: TypeAdapter[Any] = TypeAdapter(Annotated[field.annotation, *field.metadata, None])
+        adapter = TypeAdapter[Any](_annotated(field.annotation, *field.metadata, None))
         whole = adapter.json_schema()
         schema = _plain(whole, whole)
         choices = tuple(schema.get("enum") or ([schema["const"]] if "const" in schema else ()))
@@ -68,9 +68,13 @@ def from_json_schema(whole: Mapping[str, Any]) -> dict[str, tuple[Any, Any]]:
         kind = date if schema.get("format") == "date" else TYPES.get(schema.get("type", ""), Any)
         kind = Literal[*schema["enum"]] if "enum" in schema else kind
         limits = {ours: schema[theirs] for theirs, ours in LIMITS.items() if theirs in schema}
-        annotation = Annotated[kind, Field(description=declared.get("description"), **limits)]
+        annotation = _annotated(kind, Field(description=declared.get("description"), **limits))
         fields[name] = (annotation, ...) if name in whole.get("required", ()) else (annotation | None, None)
     return fields
+
+
+def _annotated(*parts: Any) -> Any:
+    return Annotated[parts]
 
 
 def _plain(schema: Mapping[str, Any], whole: Mapping[str, Any]) -> Mapping[str, Any]:

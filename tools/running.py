@@ -40,7 +40,7 @@ class Toolbox:
             context = Context(conversation, identity, key, orders.customer_by_email(db, identity.email))
         else:
             proof = orders.get(db, identity.orders[0]) if identity.orders else None
-            context = Context(conversation, identity, key, proof and proof.customer)
+            context = Context(conversation, identity, key, proof.customer if proof else None)
         return replace(context, _db=db) if tool.local else context
 
     def run(self, tool: Tool, function: Function, context: Context, arguments: dict[str, Any]) -> Any:

@@ -46,8 +46,8 @@ def use_tool(turn: Turn) -> str:
 def _take(turn: Turn, parameters: list[Parameter], text: str, *, is_latest: bool) -> None:
     request, reading, kinds = turn.request, turn.reading, [one.kind for one in parameters]
     asked = turn.before.awaiting if is_latest and turn.before.requests and not reading.wishes else None
-    for value in filter(None, [request.order, turn.dialogue.claimed.email, turn.dialogue.claimed.postcode]):
-        text = text if asked in [one.name for one in parameters] else text.replace(value, " ")
+    for credential in filter(None, [request.order, turn.dialogue.claimed.email, turn.dialogue.claimed.postcode]):
+        text = text if asked in [one.name for one in parameters] else text.replace(credential, " ")
     for parameter in parameters:
         is_answer = parameter.name == asked and not reading.has("what", "greet")
         # With two dates to give, only the question says which one this is.
@@ -55,7 +55,7 @@ def _take(turn: Turn, parameters: list[Parameter], text: str, *, is_latest: bool
         # At the proposal, "make it 3" can only be about the tool's one number.
         corrects = asked == "confirmation" and is_only and parameter.kind == "number" and not turn.consents
         if parameter.kind == "yes_no":
-            value = {"yes": True, "no": False}.get(reading.stance or "") if is_answer else None
+            value: object = {"yes": True, "no": False}.get(reading.stance or "") if is_answer else None
         elif is_answer or (is_only and asked not in [one.name for one in parameters if one.kind == "text"]):
             value = read_value(parameter, text, turn.services.lexicon, turn.today, is_answer=is_answer or corrects)
         else:

@@ -41,7 +41,7 @@ class Declared(Strict):
 
 async def build(declared: Declared, folder: Path, environ: Mapping[str, str]) -> list[Tool]:
     templates.check(declared.mcp.model_dump(), set(), environ)
-    server, offered, cursor = Server(**templates.fill(declared.mcp.model_dump(), {}, environ)), {}, None
+    server, offered, cursor = Server(**templates.fill(declared.mcp.model_dump(), {}, environ)), dict[str, Any](), None
     async with _connect(server, folder) as client:
         while True:
             page = await client.list_tools(cursor=cursor)
