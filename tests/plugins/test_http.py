@@ -15,7 +15,7 @@ name: add_gift_note
 description: Add a gift note to an order.
 examples: [add a gift message, include a card with it]
 arguments:
-  note: {question: What should it say?}
+  note: {question: "What should it say?"}
 request:
   method: POST
   url: ${BACKEND}/orders/{order.number}/notes/{note}
