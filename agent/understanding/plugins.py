@@ -1,48 +1,48 @@
-"""Routes a message to a plug-in by its likeness to the plug-in's description and examples. Nothing is trained."""
+"""Routes a message to a plug-in by its description and examples, so that adding one needs no training run."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 import numpy as np
 
 from agent.understanding.credentials import EMAIL
 from agent.understanding.reading import Reading
-from knowledge.encoders.encoder import Encoder, unit
+from knowledge.encoders.encoder import Encoder
 from tools.contract import Tool
 from tools.parameters import parameters_of
 
-# The least likeness that counts, by what else the message could be.
-IF_NOTHING_ELSE, IF_A_QUESTION, IF_A_REQUEST = 0.42, 0.5, 0.5
+# The least score that counts, by what else the message could be. A plug-in's own examples score 1 on average.
+IF_NOTHING_ELSE, IF_A_QUESTION, IF_A_REQUEST = 0.33, 0.4, 0.5
 # Two plug-ins within this of each other are too close to call.
-CLOSE = 0.03
+CLOSE = 0.05
+RIDGE = 0.5
 
 
 class PluginFinder:
-    def __init__(self, encoder: Encoder, tools: Iterable[Tool], built_in: Mapping[str, list[str]]) -> None:
+    def __init__(self, encoder: Encoder, tools: Iterable[Tool], built_in: list[str]) -> None:
         self._encoder = encoder
         self.tools = {tool.name: tool for tool in tools}
         self.parameters = {name: parameters_of(tool) for name, tool in self.tools.items()}
-        self._examples = {name: self._embed([title(tool), *tool.examples]) for name, tool in self.tools.items()}
-        self._built_in = {group: self._embed(texts) for group, texts in built_in.items() if self.tools}
+        self._weights = self._fit(built_in) if self.tools else None
 
     def find(self, text: str, reading: Reading) -> list[str]:
         """The plug-ins that the message could be for, best first: usually one, or none."""
-        if not self.tools:
+        if self._weights is None:
             return []
         said = self._encoder.embed(_without_credentials(text, reading))
-        # The examples' centre stands for the wordings that lie between them.
-        scores = {
-            name: float(max(*(rows @ said), unit(rows.mean(axis=0)) @ said)) for name, rows in self._examples.items()
-        }
-        requests, questions = (float((self._built_in[group] @ said).max()) for group in ("requests", "questions"))
-        if reading.wishes or reading.has("human") or not reading.details.is_empty():
-            floor = max(IF_A_REQUEST, requests + CLOSE)
-        else:
-            floor = max(IF_A_QUESTION, questions) if reading.question else IF_NOTHING_ELSE
+        scores = dict(zip(self.tools, said @ self._weights, strict=True))
+        is_request = reading.wishes or reading.stance or reading.details.reason or reading.has("human")
+        floor = IF_A_REQUEST if is_request else IF_A_QUESTION if reading.question else IF_NOTHING_ELSE
         floor = max(floor, max(scores.values()) - CLOSE)
         return sorted((name for name, score in scores.items() if score >= floor), key=lambda name: -scores[name])
 
-    def _embed(self, texts: Iterable[str]) -> np.ndarray:
-        return np.array([self._encoder.embed(text) for text in texts])
+    def _fit(self, built_in: list[str]) -> np.ndarray:
+        """Ridge regression. Plain likeness sends "where is my parcel?" to any plug-in that mentions a parcel."""
+        labelled = [(text, name) for name, tool in self.tools.items() for text in (title(tool), *tool.examples)]
+        labelled += [(text, "") for text in built_in]
+        rows = np.array([self._encoder.embed(text) for text, _ in labelled])
+        targets = np.array([[name == its for name in self.tools] for _, its in labelled], np.float32)
+        weights = rows.T @ np.linalg.solve(rows @ rows.T + RIDGE * np.eye(len(rows)), targets)
+        return np.asarray(weights / np.average(rows @ weights, axis=0, weights=targets))
 
 
 def title(tool: Tool) -> str:

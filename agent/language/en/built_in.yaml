@@ -1,49 +1,78 @@
-# What Sendback does itself. A message goes to a plug-in only if it is more like one of the plug-in's examples than any of these.
-requests:
-  - I want to return something
-  - I'd like to send this back
-  - can I still return the jacket I bought last month
-  - how do I return my order
-  - I want my money back
-  - I need a refund
-  - return it for store credit
-  - refund it to my card
-  - I want to return a gift card
-  - it doesn't fit, I want to return it
-  - it arrived damaged
-  - it's broken and stopped working
-  - you sent the wrong item
-  - I changed my mind and don't need it
-  - how much would I get back
-  - I want to exchange it for another size
-  - can I swap it for a different colour
-  - send me a replacement
-  - cancel my order
-  - I ordered by mistake, stop the order
-  - cancel my return, I'm keeping it
-  - where is my order
-  - has my order shipped yet
-  - when will my parcel be delivered
-  - track my package
-  - my delivery hasn't arrived
-  - check the status of my order
-  - where is my refund
-  - have you received my return
-  - what is in my order
-  - I want to talk to a person
-  - how do I contact customer service
-questions:
-  - what is your return policy
-  - how long do I have to return something
-  - who pays for return shipping
-  - how long do refunds take
-  - is there a fee
-  - how much is delivery
-  - how long does delivery take
-  - what delivery options do you have
-  - do you ship to my country
-  - which courier do you use
-  - what payment methods do you accept
-  - how long is the warranty
-  - do gift cards expire
-  - can I use two discount codes together
+# What Sendback does itself. A plug-in is recognised by what sets its examples apart from these.
+- I want to return something
+- I'd like to send this back
+- can I still return the jacket I bought last month
+- how do I return my order
+- I want my money back
+- I need a refund
+- return it for store credit
+- refund it to my card
+- I want to return a gift card
+- it doesn't fit, I want to return it
+- it arrived damaged
+- it's broken and stopped working
+- you sent the wrong item
+- I changed my mind and don't need it
+- how much would I get back
+- I want to exchange it for another size
+- can I swap it for a different colour
+- send me a replacement
+- cancel my order
+- I ordered by mistake, stop the order
+- cancel my return, I'm keeping it
+- where is my order
+- has my order shipped yet
+- when will my parcel be delivered
+- track my package
+- my delivery hasn't arrived
+- check the status of my order
+- where is my refund
+- have you received my return
+- what is in my order
+- I want to talk to a person
+- how do I contact customer service
+- the shoes are too small, I'd like to return them
+- the dress is too loose on me
+- these leggings are the wrong size for me, can they go back
+- my headphones stopped charging, I want a refund
+- the vase came cracked in the box
+- I don't like the colour of the rug, please take it back
+- I'd like to return a present that I bought
+- I bought it in the sale with a discount code and want to return it
+- I need a return label to post the parcel back
+- could I get the shirt one size up instead
+- I no longer want the order I placed today
+- I still haven't got my parcel
+- can you give me the tracking link for my package
+- is my parcel with the courier yet
+- tracking says delivered but nothing came to my address
+- what day will the box get here
+- I posted the parcel back last week and have no money yet
+- has my store credit been issued
+- what did I buy, and how much did I pay
+- get me a human
+- here is my order number and email address
+- I don't have my order number
+- yes, I confirm, go ahead
+- no thanks, leave it
+- hello, I need some help with an order
+- do I need the receipt or the original packaging
+- can I return something that I opened
+- where do I send my return
+- can I return sale items
+- what happens if I'm not home for the delivery
+- do I get my voucher back if I return an order
+- what is your return policy
+- how long do I have to return something
+- who pays for return shipping
+- how long do refunds take
+- is there a fee
+- how much is delivery
+- how long does delivery take
+- what delivery options do you have
+- do you ship to my country
+- which courier do you use
+- what payment methods do you accept
+- how long is the warranty
+- do gift cards expire
+- can I use two discount codes together

@@ -18,7 +18,12 @@ def can_collect(context: Context, day: date) -> None:
 @tool(
     check=can_collect,
     idempotent=True,
-    examples=["can a courier collect it?", "book a pickup", "pick the parcel up at my home"],
+    examples=[
+        "can a courier collect it?",
+        "book a pickup",
+        "pick the parcel up at my home",
+        "could somebody come for it?",
+    ],
 )
 def book_pickup(context: Context, day: date) -> str:
     """Book a courier to collect a parcel."""
