@@ -73,6 +73,7 @@ def route(turn: Turn) -> str:
             turn.offer("resume")
         reading.wishes = [wish for wish in reading.wishes if wish.details.items and wish.kind != "cancel"]
         reading.details = Details()
+        reading.credentials.numbers = reading.credentials.numbers if reading.wishes else []
     requests.take(turn)
 
     if reading.wishes:

@@ -78,7 +78,7 @@ def _take_as_answer(turn: Turn, reading: Reading) -> None:
         details.count = None if turn.services.lexicon.has("negation", text) else turn.services.lexicon.count(text)
     if awaiting == "replacement":
         _take_as_replacement(turn, reading, details)
-    if reading.wishes or reading.credentials.email:
+    if reading.wishes or reading.credentials.email or reading.credentials.dropped:
         return
     if awaiting == "items" and not (details.items or details.kept or reading.stance):
         details.items = [Mention(words=text)] if details.is_empty() or details.wanted or details.count else []

@@ -1,5 +1,6 @@
 """Understanding with the local model, which needs no API key and reads a message the same way every time."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
@@ -139,6 +140,7 @@ class LocalReader:
             between, _, rest = rest.partition(words)
             if not set(words_of(words)) - set(self._lexicon.groups["determiners"]):
                 continue
+            words = re.sub(rf"\W*\b(?:or )?(?:{self._lexicon.pattern('failing_that')})\b", " |", words)
             wanted += ((" | " if self._lexicon.has("otherwise", between) else ", ") if wanted else "") + words
         return wanted or None
 

@@ -145,7 +145,7 @@ def test_a_mistake_in_a_reply_is_found_at_the_start(shop, home, override, messag
         (["where's my order? I don't have the order number"], None, "1066"),
         (["return order 9999", "the jacket"], "reason", "Rain Jacket"),
         (["cancel order 9999", "it's under bob@example.com"], "order", "can't find order 9999"),
-        (["cancel order 1066", "no, keep order 1066"], None, "haven't done anything"),
+        (["cancel order 1066", "no, keep order 1066"], None, "Nothing has been changed."),
         (["cancel order 1066", "no", "yes, go ahead after all"], "confirmation", "Cancel order 1066"),
         (["cancel 1017 and 1066"], "confirmation", "1017 has already"),
         (["return the jacket", "hmm, let me think"], "reason", ""),

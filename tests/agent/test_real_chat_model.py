@@ -73,17 +73,8 @@ def write_gguf(target):
 def model_url(tmp_path):
     write_gguf(tmp_path / "model.gguf")
     port = free_port()
-    command = [
-        "llama-server",
-        "--model",
-        tmp_path / "model.gguf",
-        "--host",
-        "127.0.0.1",
-        "--port",
-        str(port),
-        "-c",
-        "2048",
-    ]
+    limits = ["--ctx-size", "2048", "--n-predict", "100", "--threads", "1"]
+    command = ["llama-server", "--model", tmp_path / "model.gguf", "--host", "127.0.0.1", "--port", str(port), *limits]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
 
         def ready():

@@ -125,7 +125,7 @@ def test_a_lost_reply_is_retried_with_the_same_key_where_the_backend_honours_one
 @pytest.mark.parametrize(("tool", "status"), [(TOOL, "unknown"), (ASKABLE, "succeeded")], ids=["blind", "can ask"])
 def test_a_kill_just_after_the_effect_does_not_repeat_it(proposed, backend, start, tool, status):
     chat = proposed(tool)
-    say_yes_and_die_after(chat, Toolbox, "run")
+    say_yes_and_die_after(chat, Toolbox, "guarded")
     sweep_after_a_restart(chat, start)
     assert [request.command for request in backend].count("POST") == 1
     assert chat.actions[0].status == status and len(notices(chat)) == 1

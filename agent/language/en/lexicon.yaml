@@ -50,6 +50,7 @@ groups:
   resend: [resend, send it again, send again, send another, new code, another code]
   # What comes before a second choice.
   otherwise: [if, otherwise, else, failing that, or]
+  failing_that: [otherwise, or else, failing that, if not]
   retry: [try again, retry, try once more, another try, did it work, go through, gone through, any news, is it done]
   refuses: [not, instead of, rather than]
   from_now: [in]

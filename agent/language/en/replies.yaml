@@ -19,7 +19,7 @@ stale_yes: "That yes was for something that is no longer open, so I haven't done
 # Policy questions
 subject: "{{ {'exchange': 'my exchange', 'cancel': 'cancelling my order', 'order_status': 'my delivery'}.get(kind, 'my refund') }}"
 no_answer: "I couldn't find that in our policies, and I'd rather not guess."
-cannot_do_that: "That isn't something I can do here."
+cannot_do_that: "I couldn't find that in our policies, and it isn't something I can do here."
 documents_unavailable: "I can't look that up right now. Please try again in a few minutes."
 
 # People
