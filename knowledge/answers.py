@@ -65,7 +65,7 @@ class Answerer:
         """`context` is the last question, or what the conversation is about. `at` picks the documents' versions."""
         for asked in _readings(question, context):
             hits = self.retriever.search(asked, at, staff=staff)
-            if hits and hits[0].chance >= self.retriever.judge.threshold:
+            if self.retriever.confidence(hits) >= self.retriever.judge.threshold:
                 return self._quote(asked, hits)
         return Answer(asked, hits)
 

@@ -30,15 +30,26 @@ class Ranker:
 
 
 class Judge:
-    """A logistic model over the signals, fitted by `training.judge` on shops that the encoders never saw."""
+    """Two logistic models over the signals, fitted by `training.judge` on shops that the encoders never saw."""
 
     def __init__(self) -> None:
         fitted = json.loads((TRAINED / "judge.json").read_text())
-        self._weights, self._bias = np.array(fitted["weights"], np.float32), fitted["bias"]
+        self._passage, self._question = (np.array(fitted[name], np.float32) for name in ("passage", "question"))
         self.threshold: float = fitted["threshold"]
 
     def chances(self, signals: Floats) -> Floats:
-        return sigmoid(features(signals) @ self._weights + self._bias)
+        """That each candidate holds the answer."""
+        return sigmoid(features(signals) @ self._passage[:-1] + self._passage[-1])
+
+    def confidence(self, signals: Floats) -> float:
+        """That quoting the best candidates answers the question."""
+        return float(sigmoid(support(signals, self.chances(signals)) @ self._question[:-1] + self._question[-1]))
+
+
+def support(signals: Floats, chances: Floats) -> Floats:
+    """A policy that says a thing twice splits the chance between two passages, so the best three are summed."""
+    best = dict(zip(SIGNALS, signals.max(axis=0), strict=True))
+    return np.array([np.log(np.sort(chances)[-3:].sum()), best["reranker"], best["facet"]])
 
 
 def features(signals: Floats) -> Floats:

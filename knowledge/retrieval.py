@@ -47,6 +47,9 @@ class Retriever:
         ]
         return sorted(hits, key=lambda hit: -hit.chance)
 
+    def confidence(self, hits: list[Hit]) -> float:
+        return self.judge.confidence(np.array([list(hit.signals.values()) for hit in hits])) if hits else 0
+
     def _search_index(self, question: str, asked: Floats, versions: list[int]) -> list[Key]:
         """An index that fails or finds nothing may have lost its data, so the next search checks every version."""
         keys: list[Key] = []

@@ -6,14 +6,15 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from knowledge import quoting
+from knowledge.encoders.encoder import Floats, sigmoid
 from knowledge.indexes.embedded import EmbeddedIndex
-from knowledge.ranking import CANDIDATES, Ranker, features
+from knowledge.ranking import CANDIDATES, Ranker, features, support
 from knowledge.vectors import TRAINED, Vectors
 from training import help_centres
 from training.bert import HUB
 
-# A wrong answer is worse than a missed one.
-COST_OF_WRONG = 0.5
+# A wrong answer is worse than a missed one, so the threshold is the lowest that keeps them to this share.
+MOST_WRONG = 0.10
 
 
 def main() -> None:
@@ -29,35 +30,32 @@ def main() -> None:
             keys = index.search(question, asked, range(len(embedded)), CANDIDATES)
             found, rows = [shop.documents[d][at] for d, at in keys], np.array([embedded[d][at] for d, at in keys])
             signals = ranker.signals(question, asked, [one.in_context for one in found], rows)
-            cases.append((shop, keys, evidence, features(signals), help_centres.answering(found, evidence)))
+            cases.append((shop, keys, evidence, signals, help_centres.answering(found, evidence)))
 
-    table = np.concatenate([case[3] for case in cases])
-    spread = table.std(axis=0)
-    model = LogisticRegression(C=0.1, max_iter=1000).fit(table / spread, np.concatenate([case[4] for case in cases]))
-    outcomes = []
-    for shop, keys, evidence, rows, _ in cases:
-        ranked = sorted(zip(model.predict_proba(rows / spread)[:, 1], keys, strict=True), reverse=True)
-        candidates = [
-            quoting.Candidate(d, shop.documents[d][at], chance, shop.documents[d]) for chance, (d, at) in ranked
-        ]
-        outcomes.append(
-            (ranked[0][0], help_centres.holds(quoting.render(quoting.choose(candidates)), evidence), not evidence)
-        )
+    passage = _fit([row for case in cases for row in features(case[3])], [one for case in cases for one in case[4]])
+    supports, holds = [], []
+    for shop, keys, evidence, signals, _ in cases:
+        chances = sigmoid(features(signals) @ passage[:-1] + passage[-1])
+        ranked = sorted(zip(chances, keys, strict=True), reverse=True)
+        best = [quoting.Candidate(d, shop.documents[d][at], chance, shop.documents[d]) for chance, (d, at) in ranked]
+        supports.append(support(signals, chances))
+        holds.append(help_centres.holds(quoting.render(quoting.choose(best)), evidence))
+    question = _fit(supports, holds)
 
-    def shares(threshold: float) -> tuple[float, float]:
-        right = np.mean([holds if chance >= threshold else unanswerable for chance, holds, unanswerable in outcomes])
-        return float(right), float(np.mean([chance >= threshold and not holds for chance, holds, _ in outcomes]))
-
-    def worth(threshold: float) -> float:
-        # Averaged over its neighbours, so that a lucky gap between two questions doesn't pick the threshold.
-        return sum(
-            right - COST_OF_WRONG * wrong for right, wrong in map(shares, threshold + np.linspace(-0.06, 0.06, 7))
-        )
-
-    threshold = max(np.arange(0.1, 0.8, 0.01), key=worth)
-    print(f"threshold {threshold:.2f}: right and wrong {shares(threshold)} of {len(outcomes)} held-out questions")
-    fitted = {"weights": (model.coef_[0] / spread).round(4).tolist(), "bias": round(float(model.intercept_[0]), 4)}
+    confidence, is_right = sigmoid(np.array(supports) @ question[:-1] + question[-1]), np.array(holds)
+    threshold = next(at for at in np.arange(0, 1, 0.01) if np.mean((confidence >= at) & ~is_right) <= MOST_WRONG)
+    score = np.where(confidence >= threshold, is_right, [not case[2] for case in cases]).mean()
+    print(f"threshold {threshold:.2f}: {score:.3f} right, of {len(cases)} held-out questions")
+    fitted = {"passage": passage.round(4).tolist(), "question": question.round(4).tolist()}
     (TRAINED / "judge.json").write_text(json.dumps(fitted | {"threshold": round(float(threshold), 2)}, indent=1) + "\n")
+
+
+def _fit(rows: list[Floats], labels: list[bool]) -> Floats:
+    """A logistic model's weights, with its bias last."""
+    table = np.array(rows, np.float64)
+    spread = table.std(axis=0)
+    model = LogisticRegression(C=0.1, max_iter=1000).fit(table / spread, labels)
+    return np.append(model.coef_[0] / spread, model.intercept_)
 
 
 if __name__ == "__main__":

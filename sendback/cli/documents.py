@@ -112,7 +112,7 @@ def ask(
 ) -> None:
     """Answer a question, and show what was retrieved and why it was answered or declined."""
     with open_shop(home) as shop:
-        answer, threshold = shop.answerer.answer(question, staff=staff), shop.answerer.retriever.judge.threshold
+        answer, retriever = shop.answerer.answer(question, staff=staff), shop.answerer.retriever
     if not answer.hits:
         warn("Declined: there are no documents to search. Add some with `sendback ingest`.")
         return
@@ -127,8 +127,7 @@ def ask(
     ]
     print_table(["Chance", "Reranker", "Likeness", "Same facet", "Document", "Passage"], rows)
     verdict = "Answered" if answer.answered else "Declined"
-    typer.echo(
-        f"\n{verdict}: the best chance of answering is {answer.hits[0].chance:.2f}, and {threshold:.2f} is needed."
-    )
+    confidence, threshold = retriever.confidence(answer.hits), retriever.judge.threshold
+    typer.echo(f"\n{verdict}: the confidence is {confidence:.2f}, and {threshold:.2f} is needed.")
     if answer.answered:
         typer.echo("\n".join(["", answer.text, "", *(f"Source: {citation.place}" for citation in answer.citations)]))
