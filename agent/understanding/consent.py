@@ -6,7 +6,7 @@ from agent.understanding.clauses import clauses
 from agent.understanding.lexicon import Lexicon, words_of
 from agent.understanding.tagger import Tagger
 
-SURE, DOUBT = 0.8, 0.3
+CERTAIN, SURE, DOUBT = 0.9, 0.8, 0.3
 OBJECTIONS = ("no", "unsure", "change", "give_up", "only", "also", "what", "policy", "quote", "human", "threat", "shop")
 # A real yes is short; in a long message something else is going on.
 MAX_WORDS = 40
@@ -21,7 +21,7 @@ def is_consent(text: str, shown: str, tagger: Tagger, lexicon: Lexicon) -> bool:
     if {word for word in words if word[0].isdigit()} - set(words_of(shown)):
         return False
     labels = tagger.tag(text).labels
-    if labels["yes"] < SURE or any(labels[label] >= DOUBT for label in OBJECTIONS):
+    if labels["yes"] < CERTAIN or any(labels[label] >= DOUBT for label in OBJECTIONS):
         return False
     # A long yes can drown out a short objection.
     parts = [tagger.tag(part.text.strip()).labels for part in clauses(text, [], lexicon)]

@@ -15,6 +15,8 @@ def test_nothing_but_a_plain_yes_acts(shop):
         "yes 96.12",
         "yes. how long does the refund take",
         "I suppose so",
+        "either is fine",
+        "that could work",
         "don't",
         "thanks",
         "go ahead and cancel",

@@ -76,3 +76,8 @@
 - how long is the warranty
 - do gift cards expire
 - can I use two discount codes together
+- what can you help me with
+- can you recommend something to buy
+- tell me something interesting
+- what's a good film or novel
+- are you a robot

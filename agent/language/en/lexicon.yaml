@@ -62,6 +62,7 @@ groups:
   veto: [but, if, unless, as long, so long, provided, providing, assuming, condition, instead, except, only, wait, hold, hang,
          maybe, perhaps, probably, possibly, might, guess, suppose, think so, unsure, however, though, although, after, before,
          until, once, when, later, tomorrow, first, change, switch, rather, minus, apart, without, also, yet, how, which, where, who,
+         either, whichever, whatever, up to you, dont care, doesnt matter, would work, could work, could be, could do,
          cancel this request, cancel the request, cancel my request, cancel that request]
   # Set phrases in which a veto word vetoes nothing.
   harmless: [cant wait, if you would, if you could, if you please, if you dont mind, when you can, when youre ready, after all,
