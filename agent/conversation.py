@@ -86,6 +86,7 @@ class Agent:
             awaiting=dialogue.awaiting,
             choices=[Choice(text=label, proposal=dialogue.proposal) for label in dialogue.buttons],
             citations=turn.citations,
+            links=turn.links,
             proposal=ShownProposal(**proposal.model_dump()) if proposal else None,
             handoff=dialogue.handoff,
         )

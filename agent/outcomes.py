@@ -3,12 +3,14 @@
 from decimal import Decimal
 from typing import Any
 
-from agent.reply import Reply
+from agent.reply import Link, Reply
 from agent.turn import Turn
 from agent.wording import Wording
-from commerce import handoffs, outbox, rule_sets
+from commerce import handoffs, outbox, returns, rule_sets
 from commerce.identity import Identity
 from policies.money import to_minor
+from policies.returns import EXPECTED, Return
+from policies.rules import Rules
 from storage import actions, conversations, orders
 from storage.actions import Action
 from storage.database import Session
@@ -21,6 +23,8 @@ MAX_CHARACTERS = 2000
 def tell(turn: Turn, action: Action) -> None:
     with turn.services.database.read() as db:
         turn.said.append(describe(db, turn.services.wording, action))
+        if record := return_of(db, action):
+            turn.links += filter(None, [slip_link(db, turn.services.wording, record)])
     turn.dialogue.handoff |= action.status == "unknown"
     turn.dialogue.last_action = action.id if action.status in ("running", "unknown") else None
     turn.dialogue.checked = [*turn.dialogue.checked[-9:], f"{action.tool} {action.status}: {action.result}"[:300]]
@@ -29,19 +33,32 @@ def tell(turn: Turn, action: Action) -> None:
 def announce(wording: Wording, db: Session, action: Action, identity: Identity) -> None:
     """Tells the customer in their chat, and by email in case they have left it."""
     about = actions.get_proposal(db, action.proposal_id).summary.partition("\n")[0]
-    text = wording("notice", about=about, outcome=describe(db, wording, action, is_decision=True))
-    waiting = handoffs.is_waiting(db, action.conversation_id)
-    notice = Reply(
-        text=text, topic=action.tool, awaiting=None, choices=[], citations=[], proposal=None, handoff=waiting
-    )
-    conversations.add_notice(db, action.conversation_id, notice.model_dump(mode="json"))
+    text = wording("notice", about=about, outcome=describe(db, wording, action))
+    post_notice(db, action, text)
     order = orders.get(db, action.arguments.get("order") or next(iter(identity.orders), ""))
     if email := identity.email or (order and order.customer.email):
         outbox.queue(db, action.conversation_id, email, wording("notice_subject", about=about), text)
 
 
-def describe(db: Session, wording: Wording, action: Action, *, is_decision: bool = False) -> str:
-    if action.tool not in BUILT_IN or (is_decision and action.status == "rejected"):
+def post_notice(db: Session, action: Action, text: str, link: Link | None = None) -> None:
+    waiting = handoffs.is_waiting(db, action.conversation_id)
+    notice = Reply(text=text, topic=action.tool, links=[link] if link else [], handoff=waiting)
+    conversations.add_notice(db, action.conversation_id, notice.model_dump(mode="json"))
+
+
+def return_of(db: Session, action: Action) -> Return | None:
+    is_booking = action.tool in ("create_return", "create_exchange") and "number" in (action.result or {})
+    return returns.find(db, action.result["number"])[0] if is_booking else None
+
+
+def slip_link(db: Session, wording: Wording, record: Return) -> Link | None:
+    if record.status not in EXPECTED:
+        return None
+    return Link(text=wording("slip_link", number=record.number), url=returns.slip_path(db, record.number))
+
+
+def describe(db: Session, wording: Wording, action: Action) -> str:
+    if action.tool not in BUILT_IN:
         result = action.result if isinstance(action.result, dict) else {}
         words = words_for(
             action.result if action.status == "succeeded" else result.get("reason") or result.get("message")
@@ -55,7 +72,15 @@ def describe(db: Session, wording: Wording, action: Action, *, is_decision: bool
     values |= {
         name: to_minor(Decimal(values[name]), values["currency"]) for name in ("refund", "difference") if name in values
     }
-    return wording("awaiting_approval" if action.status == "awaiting_approval" else f"{action.tool}_done", **values)
+    text = wording("awaiting_approval" if action.status == "awaiting_approval" else f"{action.tool}_done", **values)
+    return "\n\n".join(filter(None, [text, receipt(db, wording, action, rules)]))
+
+
+def receipt(db: Session, wording: Wording, action: Action, rules: Rules) -> str:
+    """A withdrawal must be acknowledged with its date and time."""
+    record = return_of(db, action)
+    is_withdrawal = record.terms.withdrawal if record else action.tool == "cancel_order" and rules.eu_withdrawal
+    return wording("receipt", at=action.created_at.astimezone(rules.timezone)) if is_withdrawal else ""
 
 
 def words_for(result: Any) -> str:

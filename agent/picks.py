@@ -3,10 +3,10 @@
 from agent.state import Pick, Request, Unclear
 from agent.turn import Turn
 from agent.understanding.items import Bought, Match
-from agent.understanding.lexicon import ALL_UNITS
+from agent.understanding.lexicon import ALL_UNITS, words_of
 from agent.understanding.reading import Details, Facts, Mention
+from policies.conditions import FAULTS
 from policies.orders import Line
-from policies.rules import FAULTS
 
 
 def apply(turn: Turn, details: Details) -> None:
@@ -81,6 +81,8 @@ def _named(
         if mention.line:
             named += [(one.line.id, mention) for one in bought if one.line.id == mention.line]
             continue
+        if _is_a_part(turn, mention, details, bought):
+            continue
         match = _find(turn, mention.words, details.text, bought, kept)
         # With items in hand, "under the fruit bowl" is chatter unless it plainly names something bought.
         is_invited = not request.picks or details.scope or turn.before.awaiting == "items" or turn.reading.wishes
@@ -95,6 +97,8 @@ def _named(
                 match, named = narrowed, named[: -len(group)]
         if match.found and (match.is_settled or count in (len(match.found), ALL_UNITS)):
             means_all = turn.services.lexicon.has("all", mention.words) or count == ALL_UNITS
+            if count is None and len(match.found) == 1 and _may_choose(turn, details):
+                mention = mention.model_copy(update={"count": _leading_count(turn, mention, match.found[0].line)})
             if len(match.found) > 1 and not means_all:
                 mention = mention.model_copy(update={"count": 1})  # "two shirts", of two lines, is one of each
             if means_all and (_may_choose(turn, details) or turn.before.awaiting == "quantity"):
@@ -108,6 +112,29 @@ def _named(
     return named, [
         one for one in unclear if not chosen.intersection(one.among) and (one.among or not _is_echo(turn, named))
     ]
+
+
+def _leading_count(turn: Turn, mention: Mention, line: Line) -> int | None:
+    """The number of "one mug", but not of "2 person tent"."""
+    lexicon, first = turn.services.lexicon, "".join(words_of(mention.words)[:1])
+    count = None if lexicon.has("single", first) else lexicon.count(first)
+    is_in_its_name = any(lexicon.count(word) == count for word in words_of(line.title))
+    return count if count and count <= line.quantity and not is_in_its_name else None
+
+
+def _is_a_part(turn: Turn, mention: Mention, details: Details, bought: list[Bought]) -> bool:
+    """In "the spout of the kettle", a thing that names no line and isn't listed with one that does is a part of it."""
+
+    def is_named(one: Mention) -> bool:
+        return bool(turn.services.finder.find(one.words, bought, turn.today, loosely=False).found)
+
+    def is_listed(one: Mention) -> bool:
+        start, end = sorted(details.text.find(said.words) for said in (mention, one))
+        return (
+            start < 0 or "," in details.text[start:end] or turn.services.lexicon.has("joins", details.text[start:end])
+        )
+
+    return not is_named(mention) and any(is_named(one) and not is_listed(one) for one in details.items)
 
 
 def _is_echo(turn: Turn, named: list[tuple[str, Mention]]) -> bool:

@@ -19,11 +19,17 @@ class ShownProposal(BaseModel):
     summary: str
 
 
+class Link(BaseModel):
+    text: str
+    url: str = Field(description="Relative to the service's address.")
+
+
 class Reply(BaseModel):
     text: str = Field(description="Plain text, complete without the buttons.")
     topic: str
-    awaiting: str | None = Field(description="What the agent needs next, if anything.")
-    choices: list[Choice]
-    citations: list[Citation]
-    proposal: ShownProposal | None
+    awaiting: str | None = Field(default=None, description="What the agent needs next, if anything.")
+    choices: list[Choice] = []
+    citations: list[Citation] = []
+    proposal: ShownProposal | None = None
+    links: list[Link] = []
     handoff: bool = Field(description="True once the conversation is waiting for, or with, a person.")

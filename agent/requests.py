@@ -3,10 +3,11 @@
 from agent.state import Request
 from agent.turn import Turn
 from agent.understanding.items import Bought
-from agent.understanding.reading import Details, Wish
+from agent.understanding.lexicon import ALL_UNITS
+from agent.understanding.reading import Details, Mention, Wish
 from agent.understanding.values import read_value
+from policies.conditions import FAULTS
 from policies.orders import lookup_key
-from policies.rules import FAULTS
 from storage import orders
 
 GOODS = ("return", "exchange")
@@ -31,6 +32,18 @@ def take(turn: Turn) -> None:
         del dialogue.requests[MAX_REQUESTS:]
     # A yes that brings a request of its own is not a plain yes.
     turn.consents &= [one.kind for one in dialogue.requests] == [one.kind for one in turn.before.requests]
+
+
+def take_as_withdrawal(turn: Turn) -> None:
+    """Where the law gives that right, "I withdraw from the order" is a return once the order has left."""
+    request, order, lexicon = turn.request, turn.case.order, turn.services.lexicon
+    note = next((note for note in reversed(request.notes) if lexicon.has("withdrawal", note.text)), None)
+    if not (note and turn.case.rule_set.rules.eu_withdrawal and request.kind in ("cancel", "withdraw", "return")):
+        return
+    if request.kind != "withdraw" or not lexicon.has("a_return", note.text):
+        request.kind, turn.topic = ("cancel", "cancel_order") if order.status == "pending" else ("return", "return")
+        if not turn.services.finder.named_in(note.text, [Bought(order, line) for line in order.lines]):
+            note.items = [Mention(line=line.id, count=ALL_UNITS) for line in order.lines if order.units_left(line)]
 
 
 def _is_an_order(turn: Turn, wish: Wish) -> bool:

@@ -6,9 +6,10 @@ from pydantic import BaseModel
 
 from agent.understanding.reading import Credentials, Details, Kind, Mention, Reading
 from commerce.identity import Identity
-from policies.rules import Reason, RefundTo
+from policies.conditions import Reason
+from policies.rules import RefundTo
 
-Offer = Literal["person", "code", "return", "cancel", "resume"]
+Offer = Literal["person", "code", "return", "exchange", "cancel", "resume"]
 
 
 class Pick(BaseModel):
@@ -69,6 +70,8 @@ class Dialogue(BaseModel):
     awaiting: str | None = None
     proposal: str | None = None
     offer: Offer | None = None
+    # A rule has sent an item to a person.
+    referral: bool = False
     # What each button on screen means.
     buttons: dict[str, Reading] = {}
     misses: int = 0

@@ -12,12 +12,13 @@ from agent.understanding.items import Bought
 from agent.understanding.plugins import title
 from agent.understanding.reading import Details, Kind, Reading
 from commerce import returns
+from policies.decisions import decide
 from policies.exchanges import price_difference
 from policies.money import to_decimal
-from policies.refunds import credit_only_rule, judge_return, payouts, quote_return, refund_methods
+from policies.refunds import credit_only_rule, payouts, quote_return, refund_methods
+from policies.returns import Return
 from policies.rules import RefundTo
 from storage import orders
-from storage.returns import Return
 
 
 class Terms(NamedTuple):
@@ -30,36 +31,36 @@ def _return(turn: Turn) -> Terms | None:
     order, rules, items = turn.case.order, turn.case.rule_set.rules, turn.items
     if (refund_to := _refund_method(turn)) is None:
         return None
-    verdicts, quote = judge_return(order, items, refund_to, rules, turn.now)
-    if quote is None:
+    if (quote := decide(turn.petition(items, refund_to), rules).quote) is None:
         raise LookupError("check_rules passed an item that the rules refuse")
-    for clause in [fee.clause for fee in quote.fees] + [one.clause for one in verdicts if quote.needs_approval]:
-        turn.cite(clause)
+    for cited in (quote.shipping, *quote.fees, quote.keep, quote.approval):
+        if cited:
+            turn.cite(cited.clause)
     arguments = {
         "order": order.number,
         "lines": [item.model_dump(exclude={"replacement"}) for item in items],
         "refund": str(to_decimal(quote.refund, order.currency)),
         "refund_to": refund_to,
         "needs_approval": quote.needs_approval,
+        "keep_item": quote.keep is not None,
     }
     reasons = {item.line: turn.word("reason", reason=item.reason) for item in items if item.reason}
-    return Terms(
-        "create_return", arguments, turn.word("return_summary", order=order, items=items, quote=quote, reasons=reasons)
-    )
+    return Terms("create_return", arguments, turn.word("return_summary", order=order, quote=quote, reasons=reasons))
 
 
 def _refund_method(turn: Turn) -> RefundTo | None:
     request, order, rules = turn.request, turn.case.order, turn.case.rule_set.rules
-    methods = refund_methods(order, turn.items, rules)
+    hearings = turn.petition(turn.items).hearings(rules)
+    methods = refund_methods(hearings, rules)
     if request.refund_to in methods:
         return request.refund_to
     if len(methods) > 1:
-        refunds = {method: quote_return(order, turn.items, method, rules) for method in methods}
+        refunds = {method: quote_return(order, hearings, method, rules, turn.now) for method in methods}
         labels = {method: turn.word("refund_label", quote=quote, order=order) for method, quote in refunds.items()}
         buttons = {label: Reading(details=Details(refund_to=method)) for method, label in labels.items()}
         turn.ask("refund_method", "ask_refund_method", buttons, options=list(buttons))
         return None
-    rule = credit_only_rule(order, turn.items, rules)
+    rule = credit_only_rule(hearings, rules)
     if rule and (turn.is_news("credit only") or request.refund_to):
         turn.say("credit_only", clause=rule.clause)
         turn.cite(rule.clause)
@@ -124,7 +125,12 @@ def _withdraw(turn: Turn) -> Terms | None:
         turn.finish()
         turn.say("no_such_return" if live else "no_returns", order=order)
         return None
-    if len(meant) > 1:
+    if not (open_ones := [record for record in meant if "withdrawn" in record.moves]):
+        turn.finish()
+        turn.say("too_late_to_withdraw", record=meant[-1])
+        turn.offer("person")
+        return None
+    if len(meant := open_ones) > 1:
         labels = {turn.word("return_label", record=record, order=order): record.number for record in meant}
         buttons = {label: Reading(details=Details(text=number)) for label, number in labels.items()}
         turn.ask("items", "ask_return", buttons, options=list(labels))

@@ -1,18 +1,20 @@
 """One turn in progress: the message, the remembered dialogue, and the reply being put together."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any
 
+from agent.reply import Link
 from agent.services import Services
 from agent.state import Dialogue, Offer, Request
 from agent.understanding.reading import Reading
 from commerce.rule_sets import RuleSet
 from knowledge.answers import Citation
-from policies.eligibility import Item
+from policies.decisions import Petition
 from policies.orders import Order
-from policies.rules import Clause
+from policies.returns import Item, Kind
+from policies.rules import Clause, RefundTo
 from storage.actions import Action, Proposal
 from storage.audit import Event
 from storage.conversations import Message
@@ -50,6 +52,7 @@ class Turn:
     said: list[str] = field(default_factory=list)
     question: str = ""
     citations: list[Citation] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
     proposal: Proposal | None = None
     events: list[Event] = field(default_factory=list)
     gap: str | None = None
@@ -75,6 +78,10 @@ class Turn:
     @property
     def caller(self) -> Caller:
         return Caller(self.message, self.lease, self.dialogue.identity)
+
+    def petition(self, items: Iterable[Item], refund_to: RefundTo | None = None) -> Petition:
+        kind: Kind = "exchange" if self.request.kind == "exchange" else "return"
+        return Petition(order=self.case.order, kind=kind, items=tuple(items), refund_to=refund_to, at=self.now)
 
     def word(self, key: str, **values: Any) -> str:
         return self.services.wording(key, **values)

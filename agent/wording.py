@@ -2,12 +2,12 @@
 
 import logging
 from collections.abc import Iterable, Mapping
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
 import yaml
-from babel.dates import format_date
+from babel.dates import format_date, format_time
 from babel.lists import format_list
 from babel.numbers import format_currency
 from jinja2 import StrictUndefined, Template, TemplateError, meta
@@ -25,7 +25,13 @@ class Wording:
         self._locale = locale
         self._jinja = SandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
         self._jinja.globals["shop"] = shop
-        self._jinja.filters |= {"money": self.money, "date": self._date, "and": self._and, "or": self._or}
+        self._jinja.filters |= {
+            "money": self.money,
+            "date": self._date,
+            "time": self._time,
+            "and": self._and,
+            "or": self._or,
+        }
         sources: dict[str, str] = yaml.safe_load((LANGUAGE / "replies.yaml").read_text("utf-8"))
         self._sources, self._templates = sources, dict[str, Template]()
         self._overrides = {key: self._checked(key, source) for key, source in overrides.items()}
@@ -58,6 +64,9 @@ class Wording:
 
     def _date(self, day: date, style: str = "long") -> str:
         return format_date(day, style, locale=self._locale)
+
+    def _time(self, time: datetime) -> str:
+        return format_time(time, "long", locale=self._locale)
 
     def _and(self, things: Iterable[str]) -> str:
         return format_list(list(things), locale=self._locale)

@@ -9,7 +9,7 @@ from fastapi_offline import FastAPIOffline
 from sqlalchemy import select
 from sqlalchemy.exc import DBAPIError
 
-from api import back_office, conversations, decisions, knowledge, pages, problems
+from api import back_office, conversations, decisions, knowledge, orders, pages, problems
 from api.guard import Guard
 from api.site import Site
 
@@ -26,7 +26,7 @@ def create_app(site: Site, lifespan: Any = None) -> FastAPI:
     app.state.site = site
     app.add_middleware(Guard, clock=site.database.clock)
     problems.install(app)
-    for routes in (conversations, knowledge, back_office, decisions, pages):
+    for routes in (conversations, knowledge, back_office, decisions, orders, pages):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=pages.HERE / "static"))
 

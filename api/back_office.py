@@ -1,25 +1,18 @@
 """What staff can read: actions, handoffs and the audit trail."""
 
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Any
 
-from fastapi import APIRouter, Depends, Query
+from fastapi import APIRouter, Depends
 from pydantic import AwareDatetime, BaseModel
 
-from api.fields import Name
+from api.fields import Items, Limit, Name, Offset
 from api.site import TheSite, require_staff
 from commerce import handoffs
 from commerce.handoffs import Handoff
 from storage import actions, audit
 from storage.actions import Action
 
-T = TypeVar("T")
-Limit = Annotated[int, Query(ge=1, le=1000)]
-Offset = Annotated[int, Query(ge=0, le=10**9)]
 router = APIRouter(prefix="/v1", tags=["Back office"], dependencies=[Depends(require_staff)])
-
-
-class Items(BaseModel, Generic[T]):
-    items: list[T]
 
 
 class AuditEntry(BaseModel):

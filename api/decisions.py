@@ -1,15 +1,14 @@
 """What ends a waiting action: a staff member's decision, or a robot's signed callback."""
 
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 from fastapi import APIRouter, Depends, HTTPException, Request
 from pydantic import BaseModel
 from standardwebhooks import Webhook, WebhookVerificationError
 
 from api.fields import Name, Prose
-from api.site import TheSite, require_staff
+from api.site import Handler, TheSite
 from storage.actions import Action
-from storage.staff import Staff
 from tools.executor import NotAwaitingApproval
 
 router = APIRouter(prefix="/v1", tags=["Actions"])
@@ -32,10 +31,8 @@ class Received(BaseModel):
 
 
 @router.post("/actions/{action}/decision")
-def decide(action: Name, body: Decision, site: TheSite, staff: Annotated[Staff, Depends(require_staff)]) -> Action:
+def decide(action: Name, body: Decision, site: TheSite, staff: Handler) -> Action:
     """Approve or reject an action that is awaiting approval. The customer is told, with the reason for a rejection."""
-    if staff.role == "auditor":
-        raise HTTPException(403, "An auditor can read but not decide.")
     if not (body.approve or body.reason):
         raise HTTPException(422, "A rejection needs a reason.")
     try:

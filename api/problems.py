@@ -9,9 +9,11 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
+from commerce.errors import CommerceError
 from commerce.identity import BadStorefrontToken
+from commerce.returns import IllegalMove, NoSuchReturn
 from storage.conversations import ConversationBusy, MessageIdReused
-from storage.files import describe
+from storage.files import BadFile, describe
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -44,6 +46,12 @@ async def _translate(_: Request, error: Exception) -> JSONResponse:
             return problem(
                 409, "Another message is being answered. Send this one again, with the same id.", {"Retry-After": "1"}
             )
+        case NoSuchReturn():
+            return problem(404, str(error))
+        case IllegalMove():
+            return problem(409, str(error))
+        case BadFile() | CommerceError():
+            return problem(422, str(error))
         case MessageIdReused():
             return problem(422, "That id was already used for a different message. Give each message its own.")
     return problem(500, "Something went wrong on our side. It is safe to send the same request again.")
@@ -56,6 +64,8 @@ def install(app: FastAPI) -> None:
         BadStorefrontToken,
         ConversationBusy,
         MessageIdReused,
+        BadFile,
+        CommerceError,
         Exception,
     ):
         app.add_exception_handler(kind, _translate)

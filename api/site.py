@@ -69,6 +69,15 @@ async def require_staff(member: StaffIfAny) -> Staff:
     return member
 
 
+async def _handler(member: Annotated[Staff, Depends(require_staff)]) -> Staff:
+    if member.role == "auditor":
+        raise HTTPException(403, "An auditor can read, but change nothing.")
+    return member
+
+
+Handler = Annotated[Staff, Depends(_handler)]
+
+
 def rate_limit(name: str, rate: str) -> Callable[..., Awaitable[None]]:
     limit = parse(rate)
 

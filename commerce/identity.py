@@ -122,7 +122,9 @@ def _is_its_postcode(given: str, order: Order) -> bool:
     def key(postcode: str) -> str:
         # Few Americans know the last four digits of their ZIP+4.
         plain = lookup_key(postcode)
-        return plain[:5] if plain.isdigit() and len(plain) == 9 else plain
+        short = plain[:5] if plain.isdigit() and len(plain) == 9 else plain
+        # A spreadsheet drops the zero of 02139.
+        return short.lstrip("0") if short.isdigit() else short
 
     return _same(key(given), key(order.postcode or order.customer.postcode))
 

@@ -1,65 +1,132 @@
 """The life of a return or an exchange. Sendback records the refund that is due; the shop's own system pays it."""
 
 import secrets
-from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
 
-from commerce import webhooks
-from policies.eligibility import Item
+from commerce import news, rule_sets, webhooks
+from commerce.errors import CommerceError
+from policies.decisions import Petition, book, expiry
 from policies.money import to_decimal
 from policies.orders import Order, lookup_key
-from policies.refunds import Quote, value_of
+from policies.refunds import Quote
+from policies.returns import EXPECTED, Return, Status
+from policies.rules import Rules
 from storage import actions, orders, returns
-from storage.database import Session
-from storage.returns import Return, ReturnedLine
+from storage.database import Database, Session
 
 # Without the letters and digits that look alike when written on a parcel.
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 
 
-def open_return(db: Session, order: Order, items: Sequence[Item], action: str, quote: Quote | None) -> Return:
-    """Claim the units. With no quote it is an exchange. The caller holds the order's lock."""
-    record = Return(
-        number=_new_number(db),
-        order_key=lookup_key(order.number),
-        action_id=action,
-        kind="return" if quote else "exchange",
-        status="awaiting_approval" if quote and quote.needs_approval else "requested",
-        lines=[ReturnedLine(**item.model_dump(), value=value_of(order, item)) for item in items],
-        refund=quote.refund if quote else 0,
-        refund_to=quote.refund_to if quote else None,
-        created_at=db.now,
-    )
+class NoSuchReturn(CommerceError):
+    pass
+
+
+class IllegalMove(CommerceError):
+    """The return can't go from its status to that one."""
+
+
+def open_return(db: Session, petition: Petition, quote: Quote | None, rules: Rules, action: str) -> Return:
+    """Claim the units. The caller holds the order's lock."""
+    record = book(petition, quote, rules, _new_number(db), action)
     returns.add(db, record)
-    _announce(db, "return.created", record.number)
-    return record
+    _note(db, "created", record, petition.order, "customer")
+    return _skip_the_parcel(db, record, petition.order)
 
 
-def withdraw(db: Session, record: Return) -> None:
-    returns.set_status(db, record.number, "withdrawn")
-    _announce(db, "return.withdrawn", record.number)
+def move(db: Session, number: str, status: Status, by: str, note: str = "") -> Return:
+    """Every change of status goes through here. Of two at once, the first stands."""
+    record, order = find(db, number, lock=True)
+    if status not in record.moves:
+        following = f"can become {' or '.join(record.moves)}" if record.moves else "can't change again"
+        raise IllegalMove(f"{record.number} is {record.status}, so it {following}.".replace("_", " "))
+    if status == "rejected" and not note.strip():
+        raise IllegalMove("A rejection needs a reason, which the customer is told.")
+    if record.status == "expired" and not _still_fits(record, order):
+        raise IllegalMove(f"{record.number} expired, and its units or their money have since gone to another return.")
+    changes: dict[str, Any] = {"status": status, "changed_at": db.now}
+    if status == "approved":
+        changes["expires_at"] = expiry(db.now, rule_sets.in_force(db, order.placed_at).rules)
     if record.status == "awaiting_approval":
-        # Nothing is left for staff to approve.
-        result = {"number": record.number, "reason": "the customer withdrew it"}
-        actions.settle(
-            db, actions.get(db, record.action_id).model_copy(update={"status": "rejected", "result": result})
-        )
+        action = actions.get(db, record.action_id)
+        action.status = "succeeded" if status == "approved" else "rejected"
+        action.result |= {} if status == "approved" else {"reason": note or "the customer withdrew it"}
+        actions.settle(db, action)
+    returns.set_status(db, record := record.model_copy(update=changes))
+    _note(db, status, record, order, by, note)
+    return _skip_the_parcel(db, record, order)
 
 
-def decide(db: Session, number: str, *, approve: bool) -> None:
-    returns.set_status(db, number, "requested" if approve else "rejected")
-    _announce(db, "return.approved" if approve else "return.rejected", number)
+def expire_overdue(database: Database) -> None:
+    with database.read() as db:
+        overdue = returns.overdue(db)
+    for record in overdue:
+        with suppress(IllegalMove), database.write() as db:
+            move(db, record.number, "expired", "rules")
+
+
+def find(db: Session, number: str, *, lock: bool = False) -> tuple[Return, Order]:
+    record = returns.get(db, number)
+    if record is None or (order := orders.get(db, record.order_key, lock=lock)) is None:
+        raise NoSuchReturn(f"There is no return {number}.")
+    # Read again, now that nothing else can change it.
+    return (returns.get(db, number) or record if lock else record), order
 
 
 def of_order(db: Session, order: Order) -> list[Return]:
-    return returns.of_orders(db, [lookup_key(order.number)])
+    return returns.of_order(db, lookup_key(order.number))
 
 
-def _announce(db: Session, event: str, number: str) -> None:
-    if (record := returns.get(db, number)) and (order := orders.get(db, record.order_key)):
-        lines = [one.model_dump(exclude={"value"}) | {"sku": order.line(one.line).sku} for one in record.lines]
-        money = {"refund": to_decimal(record.refund, order.currency), "currency": order.currency}
-        facts = record.model_dump(include={"number", "kind", "status", "refund_to", "action_id"})
-        webhooks.queue(db, event, facts | money | {"order": order.number, "lines": lines})
+def slip_path(db: Session, number: str) -> str:
+    """Whoever has the link can print the slip, so it can't be guessed."""
+    return f"slips/{number}?key={db.digest(f'slip:{number}')[:32]}"
+
+
+def public(record: Return, order: Order) -> dict[str, Any]:
+    """A return as other systems see it, with its money in decimals."""
+
+    def money(minor: int) -> str:
+        return str(to_decimal(minor, record.currency))
+
+    payments = dict(enumerate(order.payments))
+    return record.model_dump(exclude={"order_key", "terms"}) | {
+        "order": order.number,
+        "lines": [
+            one.model_dump() | {"sku": order.line(one.line).sku, "value": money(one.value), "tax": money(one.tax)}
+            for one in record.lines
+        ],
+        "shipping": money(record.terms.shipping),
+        "fees": money(record.terms.fees),
+        "refund": money(record.refund),
+        "payouts": [
+            (payments[at].model_dump() if at in payments else {}) | {"amount": money(amount)}
+            for at, amount in record.terms.payouts.items()
+        ],
+        "keep_item": record.terms.keep,
+        "withdrawal": record.terms.withdrawal,
+    }
+
+
+def _skip_the_parcel(db: Session, record: Return, order: Order) -> Return:
+    """So that `received` always means that the refund is due."""
+    if record.terms.keep and record.status in EXPECTED:
+        returns.set_status(db, record := record.model_copy(update={"status": "received"}))
+        _note(db, "received", record, order, "rules", "nothing is sent back", tell=False)
+    return record
+
+
+def _still_fits(record: Return, order: Order) -> bool:
+    has_units = all(one.quantity <= order.units_left(order.line(one.line)) for one in record.lines)
+    return has_units and record.spent <= order.unrefunded and not (record.terms.shipping and order.ledger.shipping)
+
+
+def _note(db: Session, event: str, record: Return, order: Order, by: str, note: str = "", *, tell: bool = True) -> None:
+    facts, conversation = public(record, order), actions.get(db, record.action_id).conversation_id
+    db.audit("return", facts | {"event": event, "by": by, "note": note}, conversation)
+    webhooks.queue(db, f"return.{event}", facts)
+    if tell:
+        news.queue(db, record.action_id, event, note)
 
 
 def _new_number(db: Session) -> str:

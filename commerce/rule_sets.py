@@ -9,8 +9,9 @@ from sqlalchemy import insert, select
 from commerce.errors import CommerceError
 from policies.rules import Rules
 from storage.database import BEGINNING, Session
-from storage.files import BadFile, parse_yaml
+from storage.files import BadFile
 from storage.tables import rule_sets
+from storage.yaml_files import parse_yaml
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ def publish(db: Session, source: str, effective: datetime | None = None, *, corr
     rules = parse(source)
     earlier = db.execute(select(rule_sets).order_by(rule_sets.c.version.desc())).all()
     if not earlier:
-        if not (rules.windows or rules.cancellations):
+        if not (rules.takes_returns or rules.cancellations):
             return None
         start = BEGINNING
     elif correction:
@@ -58,3 +59,7 @@ def in_force(db: Session, at: datetime) -> RuleSet:
     started = select(rule_sets).where(rule_sets.c.effective_from <= at)
     row = db.execute(started.order_by(rule_sets.c.version.desc()).limit(1)).first()
     return RuleSet(row.version, parse(row.source)) if row else RuleSet(0, Rules())
+
+
+def get(db: Session, version: int) -> Rules:
+    return parse(db.execute(select(rule_sets.c.source).where(rule_sets.c.version == version)).scalar() or "")

@@ -1,80 +1,176 @@
 """Whether one line of an order may come back, and the rule that says so."""
 
-from collections.abc import Callable, Hashable
-from datetime import date, datetime, timedelta
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from functools import cached_property
 from itertools import product
-from typing import Literal
+from typing import Any, Literal, NamedTuple, TypeVar
 
-from pydantic import Field
-
+from policies.conditions import REASONS, Reason, Subject
+from policies.deadlines import day_of, last_day, start_of
 from policies.orders import Order, Value
-from policies.rules import REASONS, Clause, Reason, Rules
+from policies.returns import Item, Kind
+from policies.rules import Clause, LineRule, Rule, Rules, Start, Window
 
-Outcome = Literal["eligible", "not_eligible", "needs_fact", "needs_approval"]
-Ground = Literal["in_window", "window_closed", "excluded", "not_delivered", "cancelled", "already_returned", "approval"]
+R = TypeVar("R", bound=LineRule)
+Outcome = Literal["eligible", "not_eligible", "needs_fact", "needs_approval", "needs_person"]
+Ground = Literal[
+    "in_window",
+    "withdrawal",
+    "window_closed",
+    "excluded",
+    "exchange_only",
+    "referred",
+    "not_delivered",
+    "cancelled",
+    "already_returned",
+    "approval",
+]
+STOPS: tuple[Outcome, ...] = ("not_eligible", "needs_person")
 
 
-class Item(Value):
-    """Units of a line that the customer wants to send back, with what they have said about them."""
+class Timing(Value):
+    start: Start
+    started: date
+    estimated: bool
+    # No days: the deadline is a set day, or there is none.
+    days: int | None
+    deadline: date | None
 
-    line: str
-    quantity: int = Field(ge=1)
-    reason: Reason | None = None
-    facts: dict[str, bool] = {}
-    replacement: str | None = None
+    def is_open(self, today: date) -> bool:
+        return self.deadline is None or today <= self.deadline
 
 
 class Verdict(Value):
     line: str
     outcome: Outcome
     ground: Ground
-    rule: str
-    clause: Clause
+    rule: str | None = None
+    clause: Clause | None = None
     fact: str | None = None
-    days: int | None = None
-    deadline: date | None = None
-    estimated: bool = False
+    timing: Timing | None = None
 
 
-def delivery_day(order: Order, rules: Rules) -> date:
-    """The day of delivery or, with no delivery scan, an estimate from dispatch."""
-    if order.delivered_at:
-        return order.delivered_at.astimezone(rules.timezone).date()
-    return (order.shipped_at or order.placed_at).astimezone(rules.timezone).date() + timedelta(rules.transit_days)
+class Step(NamedTuple):
+    """A rule that was tried."""
+
+    group: str
+    rule: str
+    applies: bool
 
 
-def check_item(order: Order, item: Item, rules: Rules, now: datetime, *, priced: bool = True) -> Verdict:
-    """Judge an item, asking for a fact only if the answer could change the outcome (or, when `priced`, the refund)."""
-    line = order.line(item.line)
+@dataclass
+class Hearing:
+    """One item before the rules, with a value for its reason and for every fact."""
 
-    def consequences(reason: Reason, facts: dict[str, bool]) -> Hashable:
-        if _judge(order, item, rules, now, reason, facts).outcome == "not_eligible":
-            return None
-        money_rules = (*rules.fees, *rules.credit_only) if priced else ()
-        charged = [rule.applies(order, line, reason, facts) for rule in money_rules]
-        # One item can waive a flat fee that another incurs.
-        waived = [fee.waived(order, line, reason, facts) for fee in rules.fees if priced and fee.amount is not None]
-        return (*charged, *waived)
+    item: Item
+    subject: Subject
+    rules: Rules
+    today: date
+    kind: Kind
+    steps: list[Step] = field(default_factory=list)
 
-    verdict = _judge(order, item, rules, now, *assumed(item, rules))
-    if fact := _deciding_fact(item, rules, consequences):
-        return verdict.model_copy(update={"outcome": "needs_fact", "fact": fact})
-    if priced and rules.ask_reason and item.reason is None and verdict.outcome == "eligible":
-        return verdict.model_copy(update={"outcome": "needs_fact", "fact": "reason"})
-    return verdict
+    def applies(self, rule: LineRule) -> bool:
+        """For a rule that limits the customer, which the right of withdrawal sets aside."""
+        return (rule.despite_withdrawal or not self.is_withdrawal) and rule.applies(self.subject)
+
+    @cached_property
+    def is_withdrawal(self) -> bool:
+        right, order = self.rules.eu_withdrawal, self.subject.order
+        if right is None or self.kind != "return" or not right.applies(self.subject):
+            return False
+        # The days don't start until the last parcel is there.
+        return not all(map(order.has_arrived, order.lines)) or self._timing(right).is_open(self.today)
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        """The order of these checks is the precedence that docs/rules.md promises."""
+        order, line, rules = self.subject.order, self.subject.line, self.rules
+        if order.status == "cancelled":
+            return self._says("not_eligible", "cancelled")
+        if not (order.has_arrived(line) or (self.is_withdrawal and order.status == "shipped" and line.shipped)):
+            return self._says("not_eligible", "not_delivered")
+        if self.item.quantity > order.units_left(line):
+            return self._says("not_eligible", "already_returned")
+        if rules.eu_withdrawal:
+            self.steps.append(Step("eu_withdrawal", rules.eu_withdrawal.name, self.is_withdrawal))
+        if referral := self._first("referrals", (one for one in rules.referrals if not one.after_window)):
+            return self._says("needs_person", "referred", referral)
+        if exclusion := self._first("exclusions", rules.exclusions):
+            return self._says("not_eligible", "excluded", exclusion)
+        if rules.eu_withdrawal and self.is_withdrawal:
+            timing = self._timing(rules.eu_withdrawal) if all(map(order.has_arrived, order.lines)) else None
+            return self._says("eligible", "withdrawal", rules.eu_withdrawal, timing)
+        return self._by_the_window()
+
+    def _by_the_window(self) -> Verdict:
+        rules, right = self.rules, self.rules.eu_withdrawal
+        window = self._first("windows", rules.windows) or (right if right and right.applies(self.subject) else None)
+        if window is None:
+            return self._says("needs_person", "referred")
+        rule: Rule = window
+        timing, ordered = self._timing(window), day_of(self.subject.order.placed_at, rules)
+        in_season = (one for one in rules.extensions if one.ordered_from <= ordered <= one.ordered_to)
+        if (extension := self._first("extensions", in_season)) and not timing.is_open(extension.until):
+            rule, timing = extension, timing.model_copy(update={"days": None, "deadline": extension.until})
+        if not timing.is_open(self.today):
+            if referral := self._first("referrals", (one for one in rules.referrals if one.after_window)):
+                return self._says("needs_person", "referred", referral, timing)
+            return self._says("not_eligible", "window_closed", rule, timing)
+        if self.kind == "return" and (swap := self._first("exchange_only", rules.exchange_only)):
+            return self._says("not_eligible", "exchange_only", swap, timing)
+        return self._says("eligible", "in_window", rule, timing)
+
+    def _first(self, group: str, rules: Iterable[R]) -> R | None:
+        for rule in rules:
+            self.steps.append(Step(group, rule.name, self.applies(rule)))
+            if self.steps[-1].applies:
+                return rule
+        return None
+
+    def _timing(self, window: Window) -> Timing:
+        started, estimated = start_of(window.start, self.subject.order, self.subject.line, self.rules)
+        deadline = last_day(window, started, self.rules)
+        return Timing(start=window.start, started=started, estimated=estimated, days=window.days, deadline=deadline)
+
+    def _says(
+        self, outcome: Outcome, ground: Ground, rule: Rule | None = None, timing: Timing | None = None
+    ) -> Verdict:
+        cited: dict[str, Any] = {"rule": rule.name, "clause": rule.clause} if rule else {}
+        return Verdict(line=self.item.line, outcome=outcome, ground=ground, timing=timing, **cited)
 
 
-def assumed(item: Item, rules: Rules) -> tuple[Reason, dict[str, bool]]:
-    """The item's reason and facts, with a neutral value for each one that is unknown."""
-    return item.reason or "other", dict.fromkeys(rules.facts, False) | item.facts
+def hear(order: Order, item: Item, rules: Rules, now: datetime, kind: Kind = "return") -> Hearing:
+    """Whatever the customer hasn't said gets a neutral value."""
+    line, today = order.line(item.line), day_of(now, rules)
+    ages = ((today - start_of(start, order, line, rules)[0]).days for start in ("order", "delivery"))
+    facts = dict.fromkeys(rules.facts, False) | item.facts
+    return Hearing(
+        item, Subject(order, line, next(ages), next(ages), item.reason or "other", facts), rules, today, kind
+    )
 
 
-def _deciding_fact(item: Item, rules: Rules, consequences: Callable[[Reason, dict[str, bool]], Hashable]) -> str | None:
-    unknown = [name for name in rules.facts if name not in item.facts]
-    reasons = (item.reason,) if item.reason else REASONS
+def check_item(order: Order, item: Item, rules: Rules, now: datetime, kind: Kind = "return") -> Verdict:
+    """Judge an item, asking for a fact only if the answer could change the outcome or the refund."""
+    hearing = hear(order, item, rules, now, kind)
+    # Nobody has to say why they withdraw.
+    may_ask_why = item.reason is None and hearing.verdict.ground != "withdrawal"
+    fact = _deciding_fact(hearing, may_ask_why)
+    if may_ask_why and kind == "return" and rules.ask_reason and hearing.verdict.outcome == "eligible":
+        fact = "reason"
+    return hearing.verdict.model_copy(update={"outcome": "needs_fact", "fact": fact}) if fact else hearing.verdict
+
+
+def _deciding_fact(hearing: Hearing, may_ask_why: bool) -> str | None:
+    rules, goods = hearing.rules, hearing.subject._replace(reason=None, facts=None)
+    conditions = [one for rule in rules.line_rules() for one in rule.conditions if one.holds(goods)]
+    unknown = [
+        name for name in rules.facts if name not in hearing.item.facts and any(name in one.facts for one in conditions)
+    ]
     worlds = {
-        (reason, *values): consequences(reason, item.facts | dict(zip(unknown, values, strict=True)))
-        for reason in reasons
+        (reason, *values): _consequences(hearing, reason, dict(zip(unknown, values, strict=True)))
+        for reason in (REASONS if may_ask_why else (hearing.item.reason or "other",))
         for values in product((False, True), repeat=len(unknown))
     }
     for position, name in enumerate(["reason", *unknown]):
@@ -85,23 +181,14 @@ def _deciding_fact(item: Item, rules: Rules, consequences: Callable[[Reason, dic
     return None
 
 
-def _judge(order: Order, item: Item, rules: Rules, now: datetime, reason: Reason, facts: dict[str, bool]) -> Verdict:
-    line = order.line(item.line)
-    window = next(window for window in rules.windows if window.applies(order, line, reason, facts))
-    verdict = Verdict(
-        line=line.id, outcome="not_eligible", ground="excluded", rule=window.name, clause=window.clause
-    ).model_copy
-    if order.status == "cancelled":
-        return verdict(update={"ground": "cancelled"})
-    if order.status != "delivered" or not line.shipped:
-        return verdict(update={"ground": "not_delivered"})
-    if item.quantity > order.units_left(line):
-        return verdict(update={"ground": "already_returned"})
-    for exclusion in rules.exclusions:
-        if exclusion.applies(order, line, reason, facts):
-            return verdict(update={"rule": exclusion.name, "clause": exclusion.clause})
-    deadline = delivery_day(order, rules) + timedelta(window.days)
-    timing = {"days": window.days, "deadline": deadline, "estimated": order.delivered_at is None}
-    if now.astimezone(rules.timezone).date() > deadline:
-        return verdict(update={"ground": "window_closed", **timing})
-    return verdict(update={"outcome": "eligible", "ground": "in_window", **timing})
+def _consequences(asked: Hearing, reason: Reason, facts: Mapping[str, bool]) -> Hashable:
+    subject, rules = asked.subject._replace(reason=reason, facts={**(asked.subject.facts or {}), **facts}), asked.rules
+    hearing = Hearing(asked.item, subject, rules, asked.today, asked.kind)
+    if hearing.verdict.outcome in STOPS or hearing.kind == "exchange":
+        return hearing.verdict.outcome
+    return (
+        *map(hearing.applies, (*rules.fees, *rules.credit_only, *rules.approvals)),
+        *(rule.applies(subject) for rule in (*rules.shipping_refunds, *rules.keep_item)),
+        # One item can waive a flat fee that another incurs.
+        *(fee.waived(subject) for fee in rules.fees if fee.amount is not None),
+    )

@@ -2,10 +2,10 @@
 
 from decimal import Decimal
 
-from policies.eligibility import Item
+from policies.conditions import FAULTS
 from policies.money import to_minor
 from policies.orders import Line, Order, Product, Variant
-from policies.rules import FAULTS
+from policies.returns import Item
 
 
 def is_same(line: Line, variant: Variant) -> bool:

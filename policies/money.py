@@ -2,19 +2,26 @@
 
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
+from functools import cache
 
 from babel.numbers import get_currency_precision
 
+decimals_of = cache(get_currency_precision)
+
 
 def to_minor(amount: Decimal, currency: str) -> int:
-    minor = amount.scaleb(get_currency_precision(currency))
+    minor = amount.scaleb(decimals_of(currency))
     if minor != minor.to_integral_value():
         raise ValueError(f"{amount} has more decimals than {currency} allows")
     return int(minor)
 
 
+def nearest_minor(amount: Decimal, currency: str) -> int:
+    return int(amount.scaleb(decimals_of(currency)).to_integral_value(ROUND_HALF_UP))
+
+
 def to_decimal(minor: int, currency: str) -> Decimal:
-    return Decimal(minor).scaleb(-get_currency_precision(currency))
+    return Decimal(minor).scaleb(-decimals_of(currency))
 
 
 def percent_of(minor: int, percent: Decimal) -> int:

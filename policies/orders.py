@@ -36,6 +36,7 @@ class Product(Value):
     id: str
     name: str
     category: str = ""
+    tags: tuple[str, ...] = ()
     variants: tuple[Variant, ...] = ()
 
 
@@ -50,8 +51,15 @@ class Line(Value):
     quantity: int
     unit_price: int
     discount: int = 0
+    # On top of the price, and inside it.
     tax: int = 0
+    included_tax: int = 0
     shipped: bool = True
+    # Of its own parcel, if the order came in several.
+    shipped_at: AwareDatetime | None = None
+    delivered_at: AwareDatetime | None = None
+    # Units that the shop's own system has taken back.
+    returned: int = 0
 
     @property
     def paid(self) -> int:
@@ -73,6 +81,29 @@ class Claim(Value):
 
     quantity: int = 0
     value: int = 0
+    tax: int = 0
+
+
+class PastReturn(Value):
+    at: AwareDatetime
+    refund: int
+    currency: str
+
+
+class Ledger(Value):
+    """What earlier returns and refunds leave for the next one. `policies.returns.with_returns` works it out."""
+
+    # Refunded, charged in fees or exchanged, by Sendback.
+    spent: int = 0
+    # Refunded by the shop for anything but a return of Sendback's.
+    elsewhere: int = 0
+    # The shop has refunded something, and no one can tell for which units.
+    in_doubt: bool = False
+    shipping: int = 0
+    kept: int = 0
+    payouts: dict[int, int] = {}
+    # The customer's, on any order.
+    returns: tuple[PastReturn, ...] = ()
 
 
 class Order(Value):
@@ -88,13 +119,15 @@ class Order(Value):
     tracking: str | None = None
     # Where this order went, if that isn't always the customer's own address.
     postcode: str = ""
+    country: str = ""
     payments: tuple[Payment, ...] = ()
     lines: tuple[Line, ...]
-    # Paid back in the shop's own system, for lines unknown.
+    # All that the shop's own system has paid back.
     refunded: int = 0
     # Ordered, but not taken from the customer.
     uncharged: int = 0
     claims: dict[str, Claim] = {}
+    ledger: Ledger = Ledger()
 
     @property
     def paid(self) -> int:
@@ -102,10 +135,12 @@ class Order(Value):
 
     @property
     def unrefunded(self) -> int:
-        """The most that can still be paid back. The shop's own refunds may be its payment of our returns."""
-        return max(
-            0, self.paid - self.uncharged - max(self.refunded, sum(claim.value for claim in self.claims.values()))
-        )
+        """The most that can still be paid back."""
+        return max(0, self.paid - self.uncharged - self.ledger.spent - self.ledger.elsewhere)
+
+    def has_arrived(self, line: Line) -> bool:
+        is_with_the_rest = self.status == "delivered" and line.shipped
+        return is_with_the_rest or (line.delivered_at is not None and self.status != "cancelled")
 
     def line(self, line_id: str) -> Line:
         return {line.id: line for line in self.lines}[line_id]

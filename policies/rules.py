@@ -1,28 +1,27 @@
 """The shape of a shop's rules file. docs/rules.md describes it for shop owners."""
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from datetime import date
 from decimal import Decimal
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, ValidatorFunctionWrapHandler, WrapValidator, model_validator
+from pydantic_core import PydanticCustomError
 
-from policies.orders import Line, Order, Value
+from policies.conditions import EU, Amount, Condition, Conditions, Setting, Subject, one_or_many
 
-Reason = Literal[
-    "other", "fit", "changed_mind", "mistake", "late", "not_as_described", "faulty", "damaged", "wrong_item"
-]
-REASONS: tuple[Reason, ...] = get_args(Reason)
-FAULTS: tuple[Reason, ...] = ("faulty", "damaged", "wrong_item")
 RefundTo = Literal["original", "store_credit"]
+Start = Literal["delivery", "last_delivery", "dispatch", "order"]
+DayOff = Literal["weekends", "holidays"]
+Days = Annotated[int, Field(ge=0, le=36500)]
 
-OneOrMany = BeforeValidator(lambda value: value if isinstance(value, list | tuple) else [value])
-Names = Annotated[tuple[str, ...], OneOrMany]
-Amount = Annotated[Decimal, Field(ge=0, decimal_places=3)]
+
+def _days_or_unlimited(value: Any, handler: ValidatorFunctionWrapHandler) -> Any:
+    return None if value == "unlimited" else handler("" if value is None else value)
 
 
-class Clause(Value):
+class Clause(Setting):
     """The sentence of the shop's documents that a rule enforces."""
 
     document: str
@@ -30,65 +29,111 @@ class Clause(Value):
     quote: str = Field(min_length=1)
 
 
-class Condition(Value):
-    """Holds when every key does. A key holds when any of its values does."""
-
-    category: Names = ()
-    tag: Names = ()
-    tier: Names = ()
-    promotion: Names = ()
-    reason: Annotated[tuple[Reason, ...], OneOrMany] = ()
-    facts: dict[str, bool] = {}
-
-    def holds(self, order: Order, line: Line, reason: Reason, facts: Mapping[str, bool]) -> bool:
-        return (
-            _any_of(self.category, line.category)
-            and _any_of(self.tag, *line.tags)
-            and _any_of(self.tier, order.customer.tier or "")
-            and _any_of(self.promotion, *order.promotions)
-            and _any_of(self.reason, reason)
-            and all(facts.get(name) == value for name, value in self.facts.items())
-        )
-
-
-def _any_of(wanted: tuple[str, ...], *found: str) -> bool:
-    return not wanted or not set(map(_fold, wanted)).isdisjoint(map(_fold, found))
-
-
-def _fold(name: str) -> str:
-    return re.sub(r"[\s_-]+", "_", name.strip().casefold())
-
-
-class Rule(Value):
+class Rule(Setting):
     name: str = Field(min_length=1)
     clause: Clause
 
+    @property
+    def figures(self) -> list[str]:
+        """What its clause must state, for the two to agree."""
+        return []
+
 
 class LineRule(Rule):
-    when: Condition = Condition()
-    unless: Condition | None = None
+    when: Conditions = ()
+    """A condition, or a list of which any one will do."""
+    unless: Conditions = ()
+    despite_withdrawal: bool = False
+    """The law lets this rule limit the EU right of withdrawal too."""
 
-    def waived(self, order: Order, line: Line, reason: Reason, facts: Mapping[str, bool]) -> bool:
-        return self.unless is not None and self.unless.holds(order, line, reason, facts)
+    def waived(self, subject: Subject) -> bool:
+        return any(condition.holds(subject) for condition in self.unless)
 
-    def applies(self, order: Order, line: Line, reason: Reason, facts: Mapping[str, bool]) -> bool:
-        return self.when.holds(order, line, reason, facts) and not self.waived(order, line, reason, facts)
+    def fits(self, subject: Subject) -> bool:
+        return not self.when or any(condition.holds(subject) for condition in self.when)
+
+    def applies(self, subject: Subject) -> bool:
+        return self.fits(subject) and not self.waived(subject)
+
+    @property
+    def conditions(self) -> tuple[Condition, ...]:
+        return (*self.when, *self.unless)
 
     @property
     def facts(self) -> set[str]:
-        return {*self.when.facts, *(self.unless.facts if self.unless else ())}
+        return {fact for condition in self.conditions for fact in condition.facts}
+
+    @property
+    def figures(self) -> list[str]:
+        ages = [age for one in self.conditions for age in (one.days_since_order, one.days_since_delivery) if age]
+        prices = [str(bound) for one in self.conditions if one.price for bound in one.price.bounds]
+        return [*(f"{bound} days" for age in ages for bound in age.bounds), *prices]
 
 
 class Window(LineRule):
-    days: int = Field(ge=0, le=36500)
+    days: Annotated[Days | None, WrapValidator(_days_or_unlimited, Days | Literal["unlimited"])]
+    start: Start = Field(default="delivery", alias="from")
+    rolls_past: Annotated[tuple[DayOff, ...], one_or_many(DayOff)] = ()
+    """If the last day is one of these, the window ends on the next working day."""
+
+    @property
+    def figures(self) -> list[str]:
+        return [*super().figures, *([f"{self.days} days"] if self.days else [])]
+
+
+class Withdrawal(Window):
+    """The right of withdrawal of Directive 2011/83/EU. It outranks the shop's own rules."""
+
+    name: str = "EU right of withdrawal"
+    days: Days = Field(default=14, ge=14)
+    start: Literal["last_delivery"] = Field(default="last_delivery", alias="from")
+    rolls_past: tuple[DayOff, ...] = ("weekends", "holidays")
+    unless: Conditions = (Condition(tag=("personalised", "personalized", "perishable")),)
+    standard_delivery: Amount | None = None
+    """The most that is refunded of a dearer delivery."""
+
+    def fits(self, subject: Subject) -> bool:
+        # It holds in the EEA too. An order with no country is taken to be a home one.
+        return super().fits(subject) if self.when else subject.order.country in (*EU, "IS", "LI", "NO", "")
+
+
+class Extension(LineRule):
+    """Orders placed in a season may come back until a set day. It never shortens a window."""
+
+    ordered_from: date
+    ordered_to: date
+    until: date
+
+    @property
+    def figures(self) -> list[str]:
+        return [*super().figures, str(self.until.day)]
+
+    @model_validator(mode="after")
+    def _is_in_order(self) -> Self:
+        if not self.ordered_from <= self.ordered_to <= self.until:
+            raise ValueError("put its dates in the order `ordered_from`, `ordered_to`, `until`")
+        return self
+
+
+class Referral(LineRule):
+    """Cases that a person decides."""
+
+    after_window: bool = False
+    """Only in place of a refusal for lateness, as with a warranty."""
 
 
 class Fee(LineRule):
-    """A percentage of each matching item, or a flat amount once a return, waived if any item meets `unless`."""
+    """A percentage of each matching item, or a flat amount."""
 
     percent: Annotated[Decimal, Field(gt=0, le=100)] | None = None
     amount: Amount | None = None
+    per: Literal["return", "unit"] = "return"
+    """A flat fee for the return is waived if any item meets `unless`."""
     refund_to: RefundTo | None = None
+
+    @property
+    def figures(self) -> list[str]:
+        return [*super().figures, f"{self.percent}%" if self.percent else str(self.amount)]
 
     @model_validator(mode="after")
     def _has_one_size(self) -> Self:
@@ -97,38 +142,106 @@ class Fee(LineRule):
         return self
 
 
-class Approval(Rule):
-    refund_over: Amount
+class ShippingRefund(LineRule):
+    """The order's shipping is paid back, once."""
+
+    whole_order: bool = False
+    """Only when every item fits and nothing of the order is left."""
+    up_to: Amount | None = None
+
+    @property
+    def figures(self) -> list[str]:
+        return [*super().figures, *([str(self.up_to)] if self.up_to else [])]
 
 
-class Rules(Value):
+class KeepItem(LineRule):
+    """Refunded with nothing to send back, and so with no fee."""
+
+    value_under: Amount
+    """Counted over all that is kept from one order."""
+
+    @property
+    def figures(self) -> list[str]:
+        return [*super().figures, str(self.value_under)]
+
+
+class Approval(LineRule):
+    """A return waits for staff if an item fits and every limit given here is passed."""
+
+    refund_over: Amount | None = None
+    customer_returns_over: int | None = Field(default=None, ge=0)
+    """The customer's returns in `within_days`, counting this one."""
+    customer_refunds_over: Amount | None = None
+    within_days: Days = 365
+
+    @property
+    def figures(self) -> list[str]:
+        limits = (self.refund_over, self.customer_returns_over, self.customer_refunds_over)
+        return [*super().figures, *(str(limit) for limit in limits if limit)]
+
+
+class Rules(Setting):
+    """A shop's return policy."""
+
     format: Literal[1] = 1
     timezone: ZoneInfo = ZoneInfo("UTC")
+    holidays: tuple[date, ...] = ()
     transit_days: int = Field(default=5, ge=0, le=365)
+    expires_after_days: Days | None = Field(default=None, ge=1)
+    """A return whose parcel isn't marked as received by then expires."""
     ask_reason: bool = True
-    refund_to: Annotated[tuple[RefundTo, ...], OneOrMany, Field(min_length=1)] = ("original",)
+    refund_to: Annotated[tuple[RefundTo, ...], one_or_many(RefundTo), Field(min_length=1)] = ("original",)
     # Every combination of unknown facts is tried, so there can't be many.
-    facts: dict[str, str] = Field(default={}, max_length=6)
-    windows: tuple[Window, ...] = ()
+    facts: dict[str, str] = Field(default={}, max_length=8)
+    """Yes-or-no questions, by name."""
+    eu_withdrawal: Withdrawal | None = None
+    referrals: tuple[Referral, ...] = ()
     exclusions: tuple[LineRule, ...] = ()
+    windows: tuple[Window, ...] = ()
+    extensions: tuple[Extension, ...] = ()
+    exchange_only: tuple[LineRule, ...] = ()
     credit_only: tuple[LineRule, ...] = ()
+    shipping_refunds: tuple[ShippingRefund, ...] = ()
+    keep_item: tuple[KeepItem, ...] = ()
     fees: tuple[Fee, ...] = ()
-    approval: Approval | None = None
+    approvals: tuple[Approval, ...] = ()
     exchanges: Rule | None = None
     cancellations: Rule | None = None
     next_steps: str = ""
 
-    def line_rules(self) -> Iterator[LineRule]:
-        for group in (self.windows, self.exclusions, self.credit_only, self.fees):
-            yield from group
+    @property
+    def takes_returns(self) -> bool:
+        return bool(self.windows or self.eu_withdrawal)
+
+    def placed(self) -> Iterator[tuple[tuple[str | int, ...], Rule]]:
+        """Every rule, with its path in the file."""
+        for key, value in self:
+            if isinstance(value, Rule):
+                yield (key,), value
+            elif isinstance(value, tuple):
+                yield from (((key, at), rule) for at, rule in enumerate(value) if isinstance(rule, Rule))
+
+    def line_rules(self) -> list[LineRule]:
+        return [rule for _, rule in self.placed() if isinstance(rule, LineRule)]
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
-        for rule in self.line_rules():
-            if unknown := rule.facts - self.facts.keys():
-                raise ValueError(f"'{rule.name}' uses the fact '{min(unknown)}': add its question under `facts`")
-        if self.windows and (self.windows[-1].when != Condition() or self.windows[-1].unless):
-            raise ValueError("the last window covers every other case, so it can't have `when` or `unless`")
+        for path, rule in self.placed():
+            if isinstance(rule, LineRule) and (unknown := rule.facts - self.facts.keys()):
+                raise _mistake(path, f"'{rule.name}' uses the fact '{min(unknown)}': add its question under `facts`")
+        for at, window in enumerate(self.windows, 1):
+            if at == len(self.windows) and window.conditions:
+                raise _mistake(
+                    ("windows", at - 1), "the last window covers every other case: add one with no condition"
+                )
+            if at < len(self.windows) and not window.conditions:
+                raise _mistake(("windows", at - 1), "a window with no condition hides those after it: put it last")
         if self.exchanges and not self.windows:
-            raise ValueError("exchanges use the return windows: add one under `windows`")
+            raise _mistake(("exchanges",), "exchanges use the return windows: add one under `windows`")
+        if self.exchange_only and not self.exchanges:
+            raise _mistake(("exchange_only",), "nothing can be exchanged yet: add `exchanges`")
         return self
+
+
+def _mistake(path: tuple[str | int, ...], mend: str) -> PydanticCustomError:
+    return PydanticCustomError("rules", "{mend}", {"mend": mend, "path": path})

@@ -8,8 +8,9 @@ from typing import Any
 
 import yaml
 
-from commerce.imports import load, native
+from commerce.imports import native, saving
 from knowledge.encoders.hub import EMBEDDER, Hub
+from policies.rules import Rules
 from sendback.errors import SetupError
 from sendback.settings import FILE, Settings, read_environment
 from sendback.shop import Shop
@@ -26,6 +27,7 @@ def create(home: Path, *, sample: bool) -> None:
     if clashes := [name for name in (FILE, "rules.yaml", "documents") if (home / name).exists()]:
         raise SetupError(f"{home} already has {clashes[0]}. Choose an empty or new folder.")
     shutil.copytree(template, home, dirs_exist_ok=True, ignore=shutil.ignore_patterns("orders.yaml", "__pycache__"))
+    (home / "rules.schema.json").write_text(json.dumps(Rules.model_json_schema(), indent=1))
     settings = Settings(home)
     settings.create_key()
     (settings.data / ".gitignore").write_text("*\n")
@@ -68,4 +70,4 @@ def sample_guide() -> list[dict[str, str]]:
 
 def add_orders(shop: Shop, file: dict[str, Any]) -> None:
     with shop.database.write() as db:
-        load.save(db, native.read(json.dumps(file, default=str), lambda _: None))
+        saving.save(db, native.read(json.dumps(file, default=str), lambda _: None))

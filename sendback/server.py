@@ -6,6 +6,7 @@ import socket
 import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 
 import uvicorn
@@ -13,6 +14,7 @@ from fastapi import FastAPI
 
 from api.app import create_app
 from api.site import Site
+from commerce import returns
 from knowledge.errors import IndexUnavailable
 from sendback.errors import SetupError
 from sendback.shop import Shop
@@ -26,11 +28,12 @@ def app_for(shop: Shop, guide: list[dict[str, str]] | None = None) -> FastAPI:
         secret.get_secret_value() if secret else None for secret in (env.storefront_secret, env.callback_secret)
     )
     site = Site(shop.agent, shop.settings.profile.name, storefront, callback, env.rate_limits == "on", guide)
-    every = {
+    every: dict[Callable[[], None], float] = {
         shop.deliver_email: 1,
         shop.deliver_webhooks: 1,
         shop.agent.services.executor.jobs.sweep: 1,
         shop.library.refresh_due: 60,
+        partial(returns.expire_overdue, shop.database): 60,
     }
 
     @asynccontextmanager

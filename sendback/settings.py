@@ -12,7 +12,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr, Va
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from sendback.errors import SetupError
-from storage.files import BadFile, decode, parse_yaml
+from storage.files import BadFile, decode
+from storage.yaml_files import parse_yaml
 
 T = TypeVar("T")
 FILE = "sendback.yaml"
@@ -41,6 +42,8 @@ class Profile(BaseModel):
     name: str = Field(default="Our shop", min_length=1)
     locale: Annotated[str, AfterValidator(_known_locale)] = "en_US"
     email_from: str = Field(default="returns@example.com", pattern=r"^[^\r\n]+@[^\r\n]+$")
+    # Where customers reach the service, for the links in emails.
+    public_url: str | None = Field(default=None, pattern=r"^https?://[^\s?#]+$")
     weak_identity: list[Literal["email_alone", "name_and_postcode"]] = []
 
 

@@ -145,6 +145,9 @@ class Shop:
             webhooks.deliver_due(self.database, env.webhook_url, env.webhook_secret.get_secret_value())
 
     def deliver_email(self) -> None:
+        from agent.bulletins import tell_customers
+
+        tell_customers(self.database, self.wording, self.settings.profile.public_url)
         url = self.settings.env.smtp_url
         send = outbox.by_smtp(url) if url else outbox.to_folder(self.settings.data / "outbox")
         outbox.deliver_due(self.database, self.settings.profile.email_from, send)

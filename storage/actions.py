@@ -60,9 +60,8 @@ def settle(db: Session, action: Action) -> None:
     db.audit("action", action.model_dump(), action.conversation_id)
 
 
-def find(db: Session, action: str, *, lock: bool = False) -> Action | None:
-    query = select(actions).where(actions.c.id == action)
-    row = db.execute(query.with_for_update() if lock else query).mappings().first()
+def find(db: Session, action: str) -> Action | None:
+    row = db.execute(select(actions).where(actions.c.id == action)).mappings().first()
     return Action(**row) if row else None
 
 

@@ -8,7 +8,7 @@ import hashlib
 import hmac
 import json
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
@@ -75,6 +75,12 @@ def trail(connection: Connection, conversation: str) -> list[dict[str, Any]]:
     return [
         {"seq": row.seq, "at": row.at, "kind": row.kind, "payload": row.body and json.loads(row.body)} for row in rows
     ]
+
+
+def payloads(connection: Connection, kind: str) -> Iterator[dict[str, Any]]:
+    """Of every entry of a kind that isn't erased, oldest first."""
+    query = select(audit_payloads.c.body).join(audit_entries).where(audit_entries.c.kind == kind)
+    return map(json.loads, connection.scalars(query.order_by(audit_entries.c.seq).execution_options(yield_per=1000)))
 
 
 def erase(connection: Connection, key: bytes, at: datetime, conversation: str) -> int:

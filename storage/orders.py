@@ -1,12 +1,13 @@
 """Customers, products and orders."""
 
-from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
+from itertools import islice
 from typing import Any
 
 from sqlalchemy import delete, select, update
 
-from policies.orders import Claim, Customer, Line, Order, Product, lookup_key
+from policies.orders import Customer, Line, Order, Product, lookup_key
+from policies.returns import with_returns
 from storage import returns
 from storage.database import Session
 from storage.tables import customers, orders, products, variants
@@ -36,7 +37,7 @@ def save_orders(db: Session, batch: Collection[Order]) -> None:
             "key": lookup_key(order.number),
             "customer_id": order.customer.id,
             "placed_at": order.placed_at,
-            "data": order.model_dump(mode="json", exclude={"customer", "claims"}),
+            "data": order.model_dump(mode="json", exclude={"customer", "claims", "ledger"}, exclude_defaults=True),
         }
         for order in batch
     ]
@@ -58,10 +59,38 @@ def customers_at(db: Session, postcode: str) -> list[Customer]:
     return [Customer(**data) for data in found]
 
 
+def customers_by_email(db: Session, emails: Collection[str]) -> dict[str, Customer]:
+    rows = db.execute(select(customers.c.email, customers.c.data).where(customers.c.email.in_(emails)))
+    return {row.email: Customer(**row.data) for row in rows}
+
+
+def as_imported(db: Session, keys: Collection[str]) -> dict[str, dict[str, Any]]:
+    return {row.key: row.data for row in db.execute(select(orders.c.key, orders.c.data).where(orders.c.key.in_(keys)))}
+
+
 def product_of(db: Session, line: Line) -> Product | None:
     product_id = line.product or select(variants.c.product_id).where(variants.c.sku == line.sku).scalar_subquery()
     data = db.execute(select(products.c.data).where(products.c.id == product_id)).scalar()
     return Product(**data) if data else None
+
+
+def described(db: Session, lines: list[Line]) -> list[Line]:
+    """Order exports lack categories, tags and options. Adding them on reading lets files be imported in any order."""
+    of_skus = select(variants.c.product_id).where(variants.c.sku.in_({line.sku for line in lines}))
+    is_wanted = products.c.id.in_({line.product for line in lines if line.product}) | products.c.id.in_(of_skus)
+    by_id = {data["id"]: Product(**data) for data in db.execute(select(products.c.data).where(is_wanted)).scalars()}
+    by_sku = {variant.sku: (product, variant) for product in by_id.values() for variant in product.variants}
+
+    def describe(line: Line) -> Line:
+        product, variant = by_sku.get(line.sku) or (by_id.get(line.product or ""), None)
+        if product is None:
+            return line
+        is_vague = variant and variant.options and not line.options.keys() & variant.options.keys()
+        options = variant.options if variant and is_vague else line.options
+        known = {"category": line.category or product.category, "tags": line.tags or product.tags, "options": options}
+        return line.model_copy(update=known)
+
+    return list(map(describe, lines))
 
 
 def get(db: Session, number: str, *, lock: bool = False) -> Order | None:
@@ -85,23 +114,20 @@ def cancel(db: Session, order: Order) -> None:
 
 def _load(db: Session, condition: Any) -> list[Order]:
     rows = db.execute(
-        select(orders.c.key, orders.c.data, orders.c.cancelled_at, customers.c.data.label("customer"))
+        select(orders.c.customer_id, orders.c.data, orders.c.cancelled_at, customers.c.data.label("customer"))
         .join(customers)
         .where(condition)
         .order_by(orders.c.placed_at.desc())
         .limit(RECENT)
     ).all()
-    units: dict[str, Counter[str]] = defaultdict(Counter)
-    values: dict[str, Counter[str]] = defaultdict(Counter)
-    for one in returns.of_orders(db, [row.key for row in rows]):
-        for line in one.lines if one.is_live else ():
-            units[one.order_key][line.line] += line.quantity
-            values[one.order_key][line.line] += line.value
+    found = [
+        Order(**row.data | ({"status": "cancelled"} if row.cancelled_at else {}), customer=row.customer) for row in rows
+    ]
+    past = returns.of_customers(db, {row.customer_id for row in rows})
+    lines = iter(described(db, [line for order in found for line in order.lines]))
     return [
-        Order(
-            **row.data | ({"status": "cancelled"} if row.cancelled_at else {}),
-            customer=row.customer,
-            claims={line: Claim(quantity=count, value=values[row.key][line]) for line, count in units[row.key].items()},
+        with_returns(
+            order.model_copy(update={"lines": tuple(islice(lines, len(order.lines)))}), past[order.customer.id]
         )
-        for row in rows
+        for order in found
     ]

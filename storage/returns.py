@@ -1,56 +1,52 @@
-"""Returns and exchanges. A live one holds its units, so that they can't come back twice."""
+"""Returns and exchanges."""
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Collection
+from typing import Any
 
-from pydantic import AwareDatetime, BaseModel
-from sqlalchemy import insert, select, update
+from sqlalchemy import Select, insert, select, update
 
-from policies.eligibility import Item
-from policies.rules import RefundTo
+from policies.returns import EXPECTED, Return, Status
 from storage.database import Session
-from storage.tables import returns
-
-Status = Literal["awaiting_approval", "requested", "rejected", "withdrawn"]
-
-
-class ReturnedLine(Item):
-    value: int
-
-
-class Return(BaseModel):
-    number: str
-    order_key: str
-    action_id: str
-    kind: Literal["return", "exchange"]
-    status: Status
-    lines: list[ReturnedLine]
-    refund: int
-    refund_to: RefundTo | None
-    created_at: AwareDatetime
-
-    @property
-    def is_live(self) -> bool:
-        return self.status not in ("rejected", "withdrawn")
+from storage.tables import orders, returns
 
 
 def add(db: Session, record: Return) -> None:
     db.execute(insert(returns), record.model_dump())
 
 
+def set_status(db: Session, record: Return) -> None:
+    changes = record.model_dump(include={"status", "changed_at", "expires_at"})
+    db.execute(update(returns).where(returns.c.number == record.number), changes)
+
+
 def get(db: Session, number: str) -> Return | None:
-    row = db.execute(select(returns).where(returns.c.number == number)).mappings().first()
-    return Return(**row) if row else None
+    return next(iter(_load(db, select(returns).where(returns.c.number == number.upper()))), None)
 
 
-def set_status(db: Session, number: str, status: Status) -> None:
-    db.execute(update(returns).where(returns.c.number == number).values(status=status))
+def of_order(db: Session, key: str) -> list[Return]:
+    return _load(db, select(returns).where(returns.c.order_key == key))
 
 
-def of_orders(db: Session, keys: Sequence[str]) -> list[Return]:
-    rows = db.execute(select(returns).where(returns.c.order_key.in_(keys)).order_by(returns.c.created_at))
-    return [Return(**row) for row in rows.mappings()]
+def of_customers(db: Session, ids: Collection[str]) -> dict[str, list[Return]]:
+    found: dict[str, list[Return]] = {customer: [] for customer in ids}
+    for row in db.execute(select(returns, orders.c.customer_id).join(orders).where(orders.c.customer_id.in_(ids))):
+        found[row.customer_id].append(Return(**{column.name: getattr(row, column.name) for column in returns.c}))
+    return found
 
 
-def order_keys(db: Session) -> set[str]:
-    return set(db.execute(select(returns.c.order_key).distinct()).scalars())
+def search(db: Session, statuses: Collection[Status] = (), limit: int = 200, offset: int = 0) -> list[Return]:
+    query = select(returns).limit(limit).offset(offset)
+    return _load(db, query.where(returns.c.status.in_(statuses)) if statuses else query)
+
+
+def overdue(db: Session) -> list[Return]:
+    return _load(db, select(returns).where(returns.c.status.in_(EXPECTED), returns.c.expires_at < db.now).limit(500))
+
+
+def orders_among(db: Session, keys: Collection[str]) -> set[str]:
+    """Those of the orders that have ever had a return."""
+    return set(db.execute(select(returns.c.order_key).where(returns.c.order_key.in_(keys))).scalars())
+
+
+def _load(db: Session, query: Select[Any]) -> list[Return]:
+    return [Return(**row) for row in db.execute(query.order_by(returns.c.created_at, returns.c.number)).mappings()]

@@ -171,11 +171,24 @@ returns = Table(
     required("order_key", ForeignKey("orders.key"), index=True),
     required("action_id", ForeignKey("actions.id"), unique=True),
     required("kind", Text),
-    required("status", Text),
+    required("status", Text, index=True),
     required("lines", JSON),
     required("refund", BigInteger),
+    required("currency", Text),
     Column("refund_to", Text),
+    required("terms", JSON),
     required("created_at", Moment),
+    required("changed_at", Moment),
+    Column("expires_at", Moment),
+)
+# What customers have yet to be told.
+news = Table(
+    "news",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    required("action_id", ForeignKey("actions.id")),
+    required("event", Text),
+    required("note", Text),
 )
 handoffs = Table(
     "handoffs",

@@ -9,12 +9,16 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import uvicorn
+import yaml
+from aiosmtpd.controller import Controller
 
 from commerce import rule_sets
 from commerce.identity import Identity
 from knowledge import sources
 from knowledge.library import Terms
+from policies.decisions import Petition, decide
 from policies.orders import Customer, Line, Order
+from policies.returns import Item
 from sendback import folders
 from storage import actions, audit, conversations
 from storage.conversations import Message
@@ -39,6 +43,34 @@ def order(*lines, days_ago=5, tier=None, **more):
         "delivered_at": delivered,
     }
     return Order(**fields | more, customer=Customer(id="c", tier=tier), lines=lines or (line(),))
+
+
+def rules_of(**groups):
+    """Rules from their YAML shape, with a name and a clause filled in, and a 30-day window unless one is given."""
+
+    def complete(key, rule):
+        return {"name": key, "clause": {"document": "policy.md", "quote": f"About {key}."}} | rule
+
+    source = {}
+    for key, value in ({"windows": [{"days": 30}]} | groups).items():
+        is_group = isinstance(value, list) and all(isinstance(one, dict) for one in value)
+        is_rule = key in ("eu_withdrawal", "exchanges", "cancellations")
+        source[key] = [complete(key, one) for one in value] if is_group else complete(key, value) if is_rule else value
+    return yaml.safe_dump(source)
+
+
+def use_rules(shop, **groups):
+    with shop.database.write() as db:
+        rule_sets.publish(db, rules_of(**groups), correction=True)
+
+
+def item(id="1", quantity=1, reason="changed_mind", **facts):
+    return Item(line=id, quantity=quantity, reason=reason, facts=facts)
+
+
+def decided(bought, *items, rules=RULES, to=None, at=NOW, kind="return"):
+    rules = rule_sets.parse(rules) if isinstance(rules, str) else rules
+    return decide(Petition(order=bought, items=items or (item(),), refund_to=to, at=at, kind=kind), rules)
 
 
 class Chat:
@@ -141,6 +173,24 @@ def http_server(respond):
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}"
         server.shutdown()
+
+
+@contextmanager
+def mail_server(port=None):
+    """A real SMTP server's address, and the envelopes that it gets."""
+    received = []
+
+    class Inbox:
+        async def handle_DATA(self, server, session, envelope):
+            received.append(envelope)
+            return "250 OK"
+
+    server = Controller(Inbox(), "127.0.0.1", port or free_port())
+    server.start()
+    try:
+        yield f"smtp://127.0.0.1:{server.port}", received
+    finally:
+        server.stop()
 
 
 def completion(content):

@@ -122,25 +122,21 @@ class Executor:
     def decide(self, action_id: str, staff: str, *, approve: bool, reason: str = "") -> Action:
         """Approve or reject an action that waits for staff. Of two decisions at once, the first stands."""
         with self._database.write() as db:
-            action = actions.find(db, action_id, lock=True)
+            # Its job's lock, or its order's, puts two decisions in line.
+            job, action = actions.job(db, action_id), actions.find(db, action_id)
             if action is None or action.status != "awaiting_approval":
                 raise NotAwaitingApproval(action_id)
-            db.audit(
-                "decision",
-                {"action": action.id, "staff": staff, "approve": approve, "reason": reason},
-                action.conversation_id,
-            )
-            if job := actions.job(db, action.id):
-                actions.release(db, job, None, db.now if approve else None, restart_clock=True)
-                action.status = "running" if approve else "rejected"
-            else:
-                returns.decide(db, action.result["number"], approve=approve)
-                action.status = "succeeded" if approve else "rejected"
-            action.result = action.result if approve else (action.result or {}) | {"reason": reason}
+            decision = {"action": action.id, "staff": staff, "approve": approve, "reason": reason}
+            db.audit("decision", decision, action.conversation_id)
+            if job is None:
+                returns.move(db, action.result["number"], "approved" if approve else "rejected", staff, reason)
+                return actions.get(db, action.id)
+            actions.release(db, job, None, db.now if approve else None, restart_clock=True)
+            action.status, action.result = ("running", None) if approve else ("rejected", {"reason": reason})
             actions.settle(db, action)
-            if action.status != "running":
-                self._announce(db, action, Identity(**job.identity) if job else Identity())
-        return self.jobs.advance(action.id, in_turn=False) if action.status == "running" else action
+            if not approve:
+                self._announce(db, action, Identity(**job.identity))
+        return self.jobs.advance(action.id, in_turn=False) if approve else action
 
     def _ask(self, tool: Tool, function: Function, kind: str, caller: Caller, arguments: dict[str, Any]) -> Any:
         """Runs a plug-in's code that changes nothing, outside any transaction."""

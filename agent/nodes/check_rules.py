@@ -5,8 +5,10 @@ from agent.turn import Turn
 from agent.understanding.lexicon import ALL_UNITS
 from agent.understanding.reading import Details, Reading
 from commerce import returns
-from policies.eligibility import Item, Verdict, check_item, delivery_day
-from policies.rules import Reason
+from policies.conditions import Reason
+from policies.decisions import Decision
+from policies.eligibility import STOPS, Verdict, check_item
+from policies.returns import Item
 
 REASON_BUTTONS: tuple[Reason, ...] = ("fit", "changed_mind", "faulty", "damaged", "wrong_item")
 MAX_BUTTONS = 6
@@ -14,7 +16,7 @@ MAX_BUTTONS = 6
 
 def check_rules(turn: Turn) -> str:
     request, order, rules = turn.request, turn.case.order, turn.case.rule_set.rules
-    if not rules.windows or (request.kind == "exchange" and not rules.exchanges):
+    if not rules.takes_returns or (request.kind == "exchange" and not rules.exchanges):
         turn.say("not_in_chat", kind=request.kind)
         turn.offer("person")
         turn.shelve()
@@ -22,17 +24,24 @@ def check_rules(turn: Turn) -> str:
     request.picks = {line: pick for line, pick in request.picks.items() if line in {one.id for one in order.lines}}
     _take_yes_or_no(turn)
     items = [_item(turn, line, pick) for line, pick in request.picks.items()]
-    verdicts = [check_item(order, item, rules, turn.now, priced=request.kind == "return") for item in items]
+    petition = turn.petition(items)
+    verdicts = [check_item(order, item, rules, turn.now, petition.kind) for item in items]
     if turn.is_news(" ".join(f"{one.line}:{one.outcome}:{one.rule}" for one in verdicts)):
-        turn.audit("verdict", order=order.number, rules=turn.case.rule_set.version, items=items, verdicts=verdicts)
+        decision = Decision(verdicts=tuple(verdicts))
+        turn.audit("verdict", rules=turn.case.rule_set.version, petition=petition, decision=decision)
 
-    refused = [verdict for verdict in verdicts if verdict.outcome == "not_eligible"]
+    refused = [verdict for verdict in verdicts if verdict.outcome in STOPS]
     if len(refused) == len(verdicts):
         request.explained = []
     _explain(turn, refused)
     turn.items = [item for item, verdict in zip(items, verdicts, strict=True) if verdict not in refused]
+    if any(verdict.outcome == "needs_person" for verdict in refused):
+        turn.dialogue.referral = True
+        turn.offer("person")
     if not turn.items:
-        turn.offer("cancel" if order.status == "pending" and rules.cancellations else "person")
+        can_swap = all(verdict.ground == "exchange_only" for verdict in refused)
+        can_cancel = order.status == "pending" and rules.cancellations
+        turn.offer("exchange" if can_swap else "cancel" if can_cancel else "person")
         turn.shelve()
         return "next"
     if _ask_quantity(turn) or _ask_fact(turn, verdicts):
@@ -57,20 +66,21 @@ def _take_yes_or_no(turn: Turn) -> None:
 
 def _explain(turn: Turn, verdicts: list[Verdict]) -> None:
     """Lines with the same verdict are explained together, once."""
-    order, rules = turn.case.order, turn.case.rule_set.rules
-    groups: dict[tuple[str, str], list[Verdict]] = {}
+    order = turn.case.order
+    groups: dict[object, list[Verdict]] = {}
     for verdict in verdicts:
         if turn.is_news(f"{verdict.line} {verdict.ground} {verdict.rule}"):
-            groups.setdefault((verdict.ground, verdict.rule), []).append(verdict)
+            groups.setdefault((verdict.ground, verdict.rule, verdict.timing), []).append(verdict)
     for group in groups.values():
         verdict, ids = group[0], {one.line for one in group}
         names = [order.line(one.line).title for one in group]
         with turn.services.database.read() as db:
             records = returns.of_order(db, order) if verdict.ground == "already_returned" else []
         numbers = [one.number for one in records if one.is_live and any(line.line in ids for line in one.lines)]
-        facts = {"order": order, "verdict": verdict, "delivered": delivery_day(order, rules), "returns": numbers}
+        period = turn.word("period", timing=verdict.timing) if verdict.timing else ""
+        facts = {"order": order, "verdict": verdict, "timing": verdict.timing, "period": period, "returns": numbers}
         turn.say(verdict.ground, names=names, kind=turn.request.kind, **facts)
-        if verdict.ground in ("in_window", "window_closed", "excluded"):
+        if verdict.clause:
             turn.cite(verdict.clause)
         note = f"{order.number}, {', '.join(names)}: {verdict.outcome} ({verdict.ground}, {verdict.rule})"
         turn.dialogue.checked = [*turn.dialogue.checked[-9:], note]

@@ -25,7 +25,8 @@ def choose_items(turn: Turn) -> str:
 
     # With nothing left to send back or nothing delivered, which item is beside the point.
     free = [line for line in order.lines if order.units_left(line)]
-    if not request.picks and (order.status != "delivered" or not free):
+    may_withdraw = order.status == "shipped" and turn.case.rule_set.rules.eu_withdrawal
+    if not request.picks and not (free and (may_withdraw or any(map(order.has_arrived, free)))):
         request.unclear = []
         picks.select(request, list(order.lines))
     elif not request.picks and not request.unclear and len(free) == 1:

@@ -4,10 +4,10 @@ from agent.state import Pick
 from agent.turn import Turn
 from agent.understanding.options import choose_variants
 from agent.understanding.reading import Details, Reading, Wish
-from policies.eligibility import Item
+from policies.conditions import FAULTS
 from policies.exchanges import is_same, price_difference, replacements
 from policies.orders import Product, Variant
-from policies.rules import FAULTS
+from policies.returns import Item
 from storage import orders
 
 MAX_CHOICES = 12

@@ -26,7 +26,7 @@ def hand_off(turn: Turn) -> str:
         handoffs.hand_off(db, turn.message.conversation, turn.cause, summary)
     # Said only now that it is true.
     turn.say("waiting_for_person" if dialogue.handoff else "handed_off", cause=turn.cause)
-    dialogue.handoff, dialogue.requests, dialogue.shelved = True, [], None
+    dialogue.handoff, dialogue.requests, dialogue.shelved, dialogue.referral = True, [], None, False
     return "done"
 
 

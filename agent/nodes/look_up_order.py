@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import timedelta
 
-from agent.requests import MAX_REQUESTS
+from agent.requests import MAX_REQUESTS, take_as_withdrawal
 from agent.state import Request
 from agent.turn import Case, Turn
 from agent.understanding.items import Bought, in_period
@@ -23,7 +23,7 @@ OUTCOMES: dict[Kind, str] = {
 
 
 def _has_goods_to_send(order: Order) -> bool:
-    return order.status == "delivered" and any(map(order.units_left, order.lines))
+    return any(order.has_arrived(line) and order.units_left(line) for line in order.lines)
 
 
 SUITS: dict[Kind, Callable[[Order], bool]] = {
@@ -72,6 +72,7 @@ def look_up_order(turn: Turn) -> str:
     turn.request.order = dialogue.last_order = order.number
     with turn.services.database.read() as db:
         turn.case = Case(order, rule_sets.in_force(db, order.placed_at))
+    take_as_withdrawal(turn)
     return OUTCOMES.get(turn.request.kind, "status")
 
 

@@ -1,8 +1,9 @@
 """Says where an order is, what is in it, or how its refund is getting on."""
 
+from agent.outcomes import slip_link
 from agent.turn import Turn
 from commerce import returns
-from policies.eligibility import delivery_day
+from policies.deadlines import delivery_day
 
 
 def report(turn: Turn) -> str:
@@ -14,6 +15,7 @@ def report(turn: Turn) -> str:
         return "next"
     with turn.services.database.read() as db:
         records = returns.of_order(db, order)
+        turn.links += filter(None, (slip_link(db, turn.services.wording, record) for record in records))
     for record in records:
         turn.say("return_status", record=record, order=order)
     if order.status == "cancelled" or order.refunded:

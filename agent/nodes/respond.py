@@ -26,7 +26,7 @@ def respond(turn: Turn) -> str:
             turn.say("mention_person")
         else:
             turn.question = f"{turn.question}\n\n{turn.word('offer_person', has_question=bool(turn.question))}".strip()
-    elif dialogue.offer in ("return", "cancel"):
+    elif dialogue.offer in ("return", "exchange", "cancel"):
         if dialogue.awaiting:
             dialogue.offer = None
         else:

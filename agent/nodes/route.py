@@ -49,10 +49,11 @@ def route(turn: Turn) -> str:
         return "nothing"
 
     accepted = turn.before.offer if turn.consents and reading.details.is_empty() else None
-    if turn.before.offer in ("return", "cancel", "resume") and reading.stance == "yes":
+    if turn.before.offer in ("return", "exchange", "cancel", "resume") and reading.stance == "yes":
         accepted = turn.before.offer  # this only leads to a proposal, so any yes will do
     if reading.has("human", "threat") or (accepted == "person" and not reading.wishes):
         turn.topic, turn.cause = "human", "threat" if reading.has("threat") else "offer" if accepted else "asked"
+        turn.cause = "referral" if dialogue.referral and turn.cause != "threat" else turn.cause
         return "person"
     if accepted == "code":
         reading.moves.append("send_code")
@@ -60,6 +61,8 @@ def route(turn: Turn) -> str:
         dialogue.requests.insert(0, dialogue.shelved)
     elif accepted == "return" and dialogue.shelved and dialogue.shelved.kind == "exchange":
         reading.wishes = reading.wishes or [Wish(kind="return")]
+    elif accepted == "exchange":
+        reading.wishes = reading.wishes or [Wish(kind="exchange")]
     elif accepted in ("return", "cancel") and not reading.wishes:
         dialogue.requests.insert(
             0, Request(kind="return" if accepted == "return" else "cancel", order=dialogue.last_order)
@@ -82,9 +85,8 @@ def route(turn: Turn) -> str:
         turn.topic = "policy_question"
     elif dialogue.requests:
         turn.topic = _topic(turn.request)
-    if reading.question or (
-        reading.has("shop") and not reading.wishes and turn.before.awaiting not in ("identity", "replacement")
-    ):
+    is_for_the_shop = reading.has("shop") and not reading.wishes
+    if reading.question or _asks_in_general(turn) or (is_for_the_shop and turn.before.awaiting not in ("identity", "replacement")):
         return "question"
     if dialogue.requests or reading.credentials != Credentials() or reading.has("send_code", "no_number"):
         return "request"
@@ -117,6 +119,14 @@ def _answer_how_much(turn: Turn) -> None:
             "refund_total", amounts=[turn.services.wording.money(total, currency) for currency, total in totals.items()]
         )
         turn.topic = turn.topic if turn.dialogue.requests else "refund_status"
+
+
+def _asks_in_general(turn: Turn) -> bool:
+    """ "Can I return food?" names no purchase, so the policy is worth quoting before an order is asked for."""
+    text, wishes, lexicon = turn.message.text, turn.reading.wishes, turn.services.lexicon
+    is_about_goods = any(wish.kind in requests.GOODS and wish.details.items for wish in wishes)
+    is_opening = not (turn.before.requests or turn.dialogue.identity.method) and turn.reading.credentials == Credentials()
+    return is_about_goods and is_opening and text.rstrip().endswith("?") and not lexicon.has("particular", text)
 
 
 def _topic(subject: Request | Wish) -> str:

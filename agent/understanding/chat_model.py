@@ -11,7 +11,8 @@ from agent.understanding.lexicon import words_of
 from agent.understanding.local import LocalReader
 from agent.understanding.reading import Credentials, Details, Kind, Mention, Reading, Wish
 from knowledge.redaction import mask_personal
-from policies.rules import Reason, RefundTo
+from policies.conditions import Reason
+from policies.rules import RefundTo
 
 INSTRUCTIONS = """You read one message that a customer sent to a shop's returns desk, and fill in what it says.
 Copy the customer's own words for items. Leave out whatever the message doesn't say.

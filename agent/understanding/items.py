@@ -153,7 +153,7 @@ def _price_gap(one: Bought, price: Decimal) -> float:
         to_decimal(minor, one.order.currency)
         for minor in (one.line.unit_price, one.line.paid // max(1, one.line.quantity))
     ]
-    return min(float(abs(price - known) / max(known, 1)) for known in prices)
+    return min(float(abs(price - known) / max(known, Decimal(1))) for known in prices)
 
 
 def _likeness(word: str, part: str) -> float:

@@ -4,7 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from policies.rules import Reason, RefundTo
+from policies.conditions import Reason
+from policies.rules import RefundTo
 
 Kind = Literal["return", "exchange", "cancel", "withdraw", "order_status", "refund_status", "contents", "tool"]
 Move = Literal["change", "give_up", "what", "greet", "thanks", "no_number", "send_code", "human", "threat", "shop"]

@@ -43,6 +43,9 @@ export function agentMessage(reply, openSource) {
     link.setAttribute("aria-label", `Source: ${label}`);
     return link;
   });
+  for (const { text, url } of reply.links) {
+    body.push(element("p", "", Object.assign(element("a", "", text), { href: url, target: "_blank" })));
+  }
   if (sources.length) body.push(element("div", "sources", ...sources));
   return element("div", "message agent", speaker("Assistant"), ...body);
 }

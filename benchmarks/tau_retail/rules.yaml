@@ -3,7 +3,7 @@ ask_reason: false
 refund_to: [original, store_credit]
 windows:
   - name: Delivered orders
-    days: 36500
+    days: unlimited
     clause: {document: policy.md, quote: Only delivered orders can be returned.}
 exchanges:
   name: Exchanges

@@ -1,70 +1,108 @@
-"""Reads an order file of any supported format into the store, whole or not at all."""
+"""Imports files, all or nothing. They are checked first and saved after, which shortens the store's lock."""
 
+import pickle
+import tempfile
 from collections import Counter
-from functools import partial
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import tzinfo
+from itertools import islice
 from pathlib import Path
 
 from commerce import rule_sets
 from commerce.errors import CommerceError
-from commerce.imports import native, shopify
-from commerce.imports.batch import Batch
-from commerce.imports.cells import DateOrder
-from policies.orders import Line, Order, lookup_key
-from storage import orders, returns
-from storage.database import Session
-from storage.files import BadFile, decode, sheets
+from commerce.imports import native, tables
+from commerce.imports.options import Options
+from commerce.imports.saving import Record, save
+from commerce.imports.tables import Progress
+from policies.orders import Customer, Order
+from policies.rules import Rules
+from storage import orders
+from storage.database import Database, Session
+from storage.files import BadFile, decode
+
+BATCH = 500
 
 
-def import_file(db: Session, path: Path, date_order: DateOrder | None = None) -> Batch:
+@dataclass
+class Report:
+    path: Path
+    counts: Counter[str] = field(default_factory=Counter)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def is_native(self) -> bool:
+        return self.path.suffix.casefold() == ".json"
+
+
+def import_files(
+    database: Database,
+    paths: Sequence[Path],
+    options: Options,
+    *,
+    dry_run: bool = False,
+    progress: Progress = lambda *_: None,
+) -> list[Report]:
+    reports, batches, customers = [Report(path) for path in paths], list[Report](), dict[str, Customer]()
+    with database.read() as db:
+        rules = rule_sets.in_force(db, db.now).rules
+    with tempfile.TemporaryFile() as spool:
+        for report in reports:
+            with _blaming(report.path):
+                records = _read(database, report, options, rules.timezone, customers, progress)
+                while batch := list(islice(records, BATCH)):
+                    pickle.dump(batch, spool)
+                    batches.append(report)
+        spool.seek(0)
+        with database.read() if dry_run else database.write() as db:
+            for done, report in enumerate(batches, 1):
+                with _blaming(report.path):
+                    batch = pickle.load(spool)
+                    report.counts += save(db, batch, is_partial=not report.is_native, dry_run=dry_run)
+                report.counts += _beyond_the_rules(db, batch, rules)
+                progress("Saving", done, len(batches))
+            for report in reports:
+                db.audit("import", {"file": report.path.name, **report.counts})
+    return reports
+
+
+def _read(
+    database: Database,
+    report: Report,
+    options: Options,
+    zone: tzinfo,
+    customers: dict[str, Customer],
+    progress: Progress,
+) -> Iterator[Record]:
+    with report.path.open("rb") as file:
+        if not report.is_native:
+            yield from tables.read(file, options, zone, progress, report.notes)
+            return
+        with database.read() as db:
+            records = native.read(
+                decode(file.read()), lambda id: customers.get(id) or orders.get_customer(db, id), zone
+            )
+    customers |= {one.id: one for one in records if isinstance(one, Customer)}
+    yield from records
+
+
+def _beyond_the_rules(db: Session, batch: list[Record], rules: Rules) -> Counter[str]:
+    """What the rules depend on and the orders lack, so that those rules would quietly not apply."""
+    conditions = [condition for rule in rules.line_rules() for condition in rule.conditions]
+    found, lacking = [one for one in batch if isinstance(one, Order)], Counter[str]()
+    if any(condition.category for condition in conditions):
+        bare = [line for order in found for line in order.lines if not line.category]
+        lacking["lines with no category"] = sum(not line.category for line in orders.described(db, bare))
+    if any(condition.country for condition in conditions):
+        lacking["orders with no country"] = sum(not order.country for order in found)
+    return lacking
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
     try:
-        data, zone = path.read_bytes(), rule_sets.in_force(db, db.now).rules.timezone
-        if path.suffix.casefold() == ".json":
-            batch = native.read(decode(data), partial(orders.get_customer, db), zone)
-        else:
-            batch = shopify.read(next(sheets(data), []), date_order, zone)
-        save(db, batch)
+        yield
     except (BadFile, OSError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise CommerceError(f"Nothing was imported. {path}: {cause}") from error
-    db.audit("import", {"file": path.name, "orders": len(batch.orders), "products": len(batch.products)})
-    return batch
-
-
-def save(db: Session, batch: Batch) -> None:
-    keys = Counter(lookup_key(order.number) for order in batch.orders)
-    if twice := [order.number for order in batch.orders if keys[lookup_key(order.number)] > 1]:
-        raise BadFile(f"the orders {twice[0]} and {twice[-1]} have the same number, apart from case and punctuation")
-    with_returns = returns.order_keys(db)
-    for order in batch.orders:
-        if lookup_key(order.number) in with_returns:
-            _check_returns_still_fit(db, order)
-    orders.save_customers(db, batch.customers)
-    orders.save_products(db, batch.products)
-    batch.orders = [
-        order.model_copy(update={"lines": tuple(_with_category(db, line) for line in order.lines)})
-        for order in batch.orders
-    ]
-    orders.save_orders(db, batch.orders)
-
-
-def lines_beyond_the_rules(db: Session, batch: Batch) -> int:
-    """How many lines have no category, if the rules depend on one."""
-    rules = rule_sets.in_force(db, db.now).rules
-    matters = any(
-        condition.category for rule in rules.line_rules() for condition in (rule.when, rule.unless) if condition
-    )
-    return sum(not line.category for order in batch.orders for line in order.lines) if matters else 0
-
-
-def _with_category(db: Session, line: Line) -> Line:
-    product = None if line.category or not (line.product or line.sku) else orders.product_of(db, line)
-    return line.model_copy(update={"category": product.category}) if product else line
-
-
-def _check_returns_still_fit(db: Session, order: Order) -> None:
-    """A return names its lines by id, so those ids must go on meaning the same goods."""
-    before = orders.get(db, order.number, lock=True)
-    goods = {line.id: line.sku or line.name for line in order.lines}
-    for old in map(before.line, before.claims) if before else ():
-        if goods.get(old.id) != (old.sku or old.name):
-            raise BadFile(f"order {order.number}: line {old.id} ({old.name}) is in a return, so it must keep its place")

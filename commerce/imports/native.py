@@ -8,14 +8,23 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
-from commerce.imports.batch import Batch
+from commerce.imports import saving, shares
+from policies.conditions import country_code
 from policies.money import to_minor
 from policies.orders import Customer, Line, Order, OrderStatus, Payment, Product, lookup_key
 from storage.files import BadFile, describe
 
+
+def _plausible(time: datetime) -> datetime:
+    if not 1970 < time.year < 2200:
+        raise ValueError("isn't a date like 2026-12-31T14:05:00Z")
+    return time
+
+
 Money = Annotated[Decimal, Field(ge=0, lt=10**12)]
 Name = Annotated[str, Field(min_length=1)]
-Time = Annotated[datetime, AfterValidator(lambda time, info: time.replace(tzinfo=time.tzinfo or info.context))]
+Country = Annotated[str, AfterValidator(lambda name: name and country_code(name))]
+Time = Annotated[datetime, AfterValidator(_plausible)]
 
 
 class Record(BaseModel):
@@ -42,6 +51,7 @@ class ProductRecord(Record):
     id: Name
     name: Name
     category: str = ""
+    tags: list[str] = []
     variants: list[VariantRecord] = []
 
 
@@ -57,6 +67,11 @@ class LineRecord(Record):
     unit_price: Money
     discount: Money = Decimal(0)
     tax: Money = Decimal(0)
+    offer: str = Field(default="", description="Lines of one multi-buy offer share their discounts.")
+    returned: int = Field(default=0, ge=0, description="Units that the shop's own system has taken back.")
+    shipped: bool = True
+    shipped_at: Time | None = None
+    delivered_at: Time | None = None
 
 
 class PaymentRecord(Record):
@@ -67,7 +82,7 @@ class PaymentRecord(Record):
 
 class OrderRecord(Record):
     number: Name
-    customer: Name
+    customer: Name | CustomerRecord
     status: OrderStatus
     currency: str = Field(pattern=r"^[A-Za-z]{3}$")
     placed_at: Time
@@ -75,6 +90,10 @@ class OrderRecord(Record):
     delivered_at: Time | None = None
     promotions: list[str] = []
     shipping: Money = Decimal(0)
+    discount: Money = Field(default=Decimal(0), description="For the whole order, beside those of its lines.")
+    prices_include_tax: bool = False
+    postcode: str = ""
+    country: Country = ""
     refunded: Money = Decimal(0)
     tracking: str | None = None
     payments: list[PaymentRecord] = []
@@ -87,38 +106,57 @@ class File(Record):
     orders: list[OrderRecord] = []
 
 
-def read(text: str, known_customer: Callable[[str], Customer | None], zone: tzinfo = UTC) -> Batch:
+def read(text: str, known_customer: Callable[[str], Customer | None], zone: tzinfo = UTC) -> list[saving.Record]:
     try:
-        file = File.model_validate(json.loads(text, parse_float=Decimal), context=zone)
+        file = File.model_validate(json.loads(text, parse_float=Decimal))
     except json.JSONDecodeError as error:
         raise BadFile(f"line {error.lineno}, column {error.colno} isn't valid JSON: {error.msg}") from error
     except ValidationError as error:
         raise BadFile("\n".join(map(describe, error.errors()[:5]))) from error
     customers = {record.id: Customer(**record.model_dump()) for record in file.customers}
-    batch = Batch(list(customers.values()), [Product(**record.model_dump(mode="json")) for record in file.products])
+    orders: dict[str, Order] = {}
     for record in file.orders:
-        try:
-            batch.orders.append(_order(record, customers.get(record.customer) or known_customer(record.customer)))
-        except ValueError as error:
-            raise BadFile(f"order {record.number}: {error}") from error
-    return batch
+        order = read_order(record, lambda id: customers.get(id) or known_customer(id), zone)
+        if (first := orders.setdefault(lookup_key(order.number), order)) is not order:
+            raise BadFile(f"the orders {first.number} and {order.number} have the same number, apart from punctuation")
+    products = [Product(**record.model_dump(mode="json")) for record in file.products]
+    return [*customers.values(), *products, *orders.values()]
 
 
-def _order(record: OrderRecord, customer: Customer | None) -> Order:
+def read_order(record: OrderRecord, known_customer: Callable[[str], Customer | None], zone: tzinfo) -> Order:
+    given = record.customer
+    customer = known_customer(given) if isinstance(given, str) else Customer(**given.model_dump())
+    try:
+        return _order(record, customer, zone)
+    except ValueError as error:
+        raise BadFile(f"order {record.number}: {error}") from error
+
+
+def _order(record: OrderRecord, customer: Customer | None, zone: tzinfo) -> Order:
     if customer is None:
-        raise ValueError(f"there is no customer '{record.customer}'. Add one under `customers`")
+        raise ValueError(f"there is no customer '{record.customer}'. Add one under `customers`, or give it in full")
     if not lookup_key(record.number):
         raise ValueError("its number has no letter or digit")
     if len({line.id for line in record.lines}) < len(record.lines):
         raise ValueError("two of its lines have the same id")
     currency = record.currency.upper()
 
-    def in_minor_units(part: Record) -> dict[str, Any]:
-        return {key: to_minor(value, currency) if isinstance(value, Decimal) else value for key, value in part}
+    def as_stored(value: Any) -> Any:
+        if isinstance(value, datetime):
+            return value.replace(tzinfo=value.tzinfo or zone)
+        return to_minor(value, currency) if isinstance(value, Decimal) else value
 
-    lines = [Line(**in_minor_units(line)) for line in record.lines]
-    if overdrawn := [line.id for line in lines if line.discount > line.quantity * line.unit_price]:
+    def fields(part: Record, *without: str) -> dict[str, Any]:
+        return {name: as_stored(value) for name, value in part if name not in without}
+
+    lines = [Line(**fields(line, "offer", "tax")) for line in record.lines]
+    if overdrawn := [line.id for line in lines if shares.net(line) < 0]:
         raise ValueError(f"the discount on line {overdrawn[0]} is more than its price")
-    payments = [Payment(**in_minor_units(payment)) for payment in record.payments]
+    if as_stored(record.discount) > sum(map(shares.net, lines)):
+        raise ValueError("its discount is more than its lines cost")
+    lines = shares.with_tax(lines, [as_stored(line.tax) for line in record.lines], included=record.prices_include_tax)
+    lines = shares.with_offers(lines, [line.offer for line in record.lines])
+    lines = shares.with_discount(lines, as_stored(record.discount))
+    payments = [Payment(**fields(payment)) for payment in record.payments]
     parts = {"customer": customer, "currency": currency, "lines": lines, "payments": payments}
-    return Order(**in_minor_units(record) | parts)
+    return Order(**fields(record, "discount", "prices_include_tax") | parts)

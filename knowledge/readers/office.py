@@ -11,7 +11,8 @@ from docx.table import Table
 from docx.text.paragraph import Paragraph
 
 from knowledge.readers.blocks import BULLET, MINOR, Block, looks_like_heading, table, tidy
-from storage.files import BadFile, check_archive, sheets
+from storage.files import BadFile, check_archive
+from storage.sheets import Sheet, sheets
 
 COLUMNS = {
     "question": r"q|(faq )?questions?|frage|title|query",
@@ -21,7 +22,7 @@ COLUMNS = {
 
 
 def read_docx(data: bytes) -> list[Block]:
-    check_archive(data)
+    check_archive(io.BytesIO(data))
     try:
         document = docx.Document(io.BytesIO(data))
     except Exception as error:  # python-docx passes on whatever its XML parser raises
@@ -64,13 +65,13 @@ def _paragraph(paragraph: Paragraph, text: str) -> Block:
 
 
 def read_faq(data: bytes) -> list[Block]:
-    blocks = [block for sheet in sheets(data) for block in _faq_sheet(sheet)]
+    blocks = [block for sheet in sheets(io.BytesIO(data)) for block in _faq_sheet(sheet)]
     if not blocks:
         raise BadFile("an FAQ needs a header row with the columns Question and Answer, and rows under it")
     return blocks
 
 
-def _faq_sheet(sheet: list[tuple[int, list[str]]]) -> Iterator[Block]:
+def _faq_sheet(sheet: Sheet) -> Iterator[Block]:
     header: list[str] = []
     columns: dict[str, int] = {}
     for number, cells in sheet:

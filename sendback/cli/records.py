@@ -1,46 +1,58 @@
-"""Commands for the shop's records: orders, rules, staff and the audit trail."""
+"""Commands for the shop's records: returns, staff and the audit trail."""
 
-from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from sendback.cli.common import HERE, Correction, Effective, Home, in_utc, open_shop, warn
+from sendback.cli.common import HERE, Home, open_shop, print_table
 
 app = typer.Typer()
-rules = typer.Typer(help="The rules that decide returns.", no_args_is_help=True)
+returns = typer.Typer(help="Returns and exchanges.", no_args_is_help=True)
 staff = typer.Typer(help="Staff access.", no_args_is_help=True)
 audit = typer.Typer(help="The audit trail.", no_args_is_help=True)
-for name, group in (("rules", rules), ("staff", staff), ("audit", audit)):
+for name, group in (("returns", returns), ("staff", staff), ("audit", audit)):
     app.add_typer(group, name=name)
 
 
-@app.command("import")
-def import_files(
-    files: list[Path],
-    home: Home = HERE,
-    date_order: Annotated[Literal["dmy", "mdy"] | None, typer.Option(help="How to read dates like 03/04/2026.")] = None,
+@returns.command("list")
+def list_returns(
+    home: Home = HERE, everything: Annotated[bool, typer.Option("--all", help="Closed ones too.")] = False
 ) -> None:
-    """Load or update customers, products and orders, from Sendback's JSON or Shopify's order export."""
-    from commerce.imports.load import import_file, lines_beyond_the_rules
+    """List the returns that wait for approval, for their parcel or for their refund."""
+    from policies.money import to_decimal
+    from storage.returns import search
+
+    with open_shop(home) as shop, shop.database.read() as db:
+        found = search(db, () if everything else ("awaiting_approval", "requested", "approved", "received"), 10**6)
+    rows: list[list[object]] = [
+        [
+            one.number,
+            one.created_at.date(),
+            one.order_key,
+            one.kind,
+            one.status,
+            to_decimal(one.refund, one.currency),
+            one.currency,
+        ]
+        for one in found
+    ]
+    print_table(["Number", "Booked", "Order", "Kind", "Status", "Refund", ""], rows)
+
+
+@returns.command()
+def mark(
+    number: str,
+    status: Literal["approved", "rejected", "received", "refunded", "replaced"],
+    by: Annotated[str, typer.Option(envvar="USER", help="Your name, for the audit trail.")],
+    home: Home = HERE,
+    note: Annotated[str, typer.Option(help="Told to the customer. A rejection needs one.")] = "",
+) -> None:
+    """Record a return's next step. It moves no money: mark it refunded once your own system has paid."""
+    from commerce.returns import move
 
     with open_shop(home) as shop, shop.database.write() as db:
-        batches = [import_file(db, path, date_order) for path in files]
-        uncategorised = sum(lines_beyond_the_rules(db, batch) for batch in batches)
-    if uncategorised:
-        warn(f"{uncategorised} lines have no category, so rules on categories skip them. Import their products first.")
-    for path, batch in zip(files, batches, strict=True):
-        typer.echo(
-            f"{path}: orders {len(batch.orders)}, customers {len(batch.customers)}, products {len(batch.products)}"
-        )
-
-
-@rules.command()
-def apply(home: Home = HERE, effective: Effective = None, correction: Correction = False) -> None:
-    """Check rules.yaml and make it a new version. A running service uses it at once."""
-    with open_shop(home) as shop:
-        version = shop.publish_rules(in_utc(effective), correction=correction)
-    typer.echo(f"The rules are now at version {version}." if version else "rules.yaml is valid, and holds nothing new.")
+        record = move(db, number, status, by, note)
+    typer.echo(f"{record.number} is {record.status}.")
 
 
 @staff.command()

@@ -115,7 +115,18 @@ def replies() -> None:
 
 
 def _publish_rules(shop: "Shop") -> None:
-    version = shop.publish_rules()
+    from commerce import rule_sets
+    from commerce.errors import CommerceError
+    from sendback.errors import SetupError
+
+    try:
+        version = shop.publish_rules()
+    except (CommerceError, SetupError, OSError) as error:
+        with shop.database.read() as db:
+            if not (last := rule_sets.in_force(db, db.now).version):
+                raise
+        warn(f"{error}\nVersion {last} of the rules keeps serving.")
+        return
     if version and version > 1:
         warn(
             f"rules.yaml has changed. Version {version} applies to orders placed from now on. "

@@ -1,6 +1,8 @@
+# yaml-language-server: $schema=rules.schema.json
 # The sample shop's return policy, as rules. Each rule names the sentence of the help centre that it enforces.
 timezone: America/Denver
 refund_to: [original, store_credit]
+expires_after_days: 45
 
 # Yes-or-no questions. One is asked only when its answer changes the outcome.
 facts:
@@ -81,12 +83,12 @@ fees:
       document: returns.md
       quote: If you choose a refund to your original payment method, we deduct a $5.95 label fee for return shipping, once per return.
 
-approval:
-  name: Large refunds
-  refund_over: 500
-  clause:
-    document: returns.md
-    quote: Refunds of more than $500 are approved by a member of our staff before you send anything back.
+approvals:
+  - name: Large refunds
+    refund_over: 500
+    clause:
+      document: returns.md
+      quote: Refunds of more than $500 are approved by a member of our staff before you send anything back.
 
 exchanges:
   name: Exchanges

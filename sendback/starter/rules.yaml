@@ -1,5 +1,6 @@
+# yaml-language-server: $schema=rules.schema.json
 # The rules that decide returns. Until there is a window here, every return goes to a person.
-# Remove the # from what you need, then run `sendback rules apply`.
+# Remove the # from what you need, then run `sendback rules check` and `sendback rules apply`. docs/rules.md has more kinds.
 # Each rule quotes the sentence of your policy that it enforces; customers are shown it.
 
 # timezone: America/New_York         # a window ends at midnight here
@@ -30,10 +31,13 @@
 #     refund_to: original
 #     clause: {document: returns.pdf, quote: We deduct $4.95 for the label.}
 
-# approval:
-#   name: Large refunds
-#   refund_over: 500
-#   clause: {document: returns.pdf, quote: Refunds over $500 are reviewed first.}
+# approvals:
+#   - name: Large refunds
+#     refund_over: 500
+#     clause: {document: returns.pdf, quote: Refunds over $500 are reviewed first.}
+
+# eu_withdrawal:                     # 14 days, no reason asked, standard delivery refunded
+#   clause: {document: returns.pdf, quote: You may withdraw within 14 days without giving a reason.}
 
 # exchanges:
 #   name: Exchanges

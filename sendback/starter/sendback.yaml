@@ -6,5 +6,8 @@ name: Our shop
 # How dates and amounts are written.
 locale: en_US
 
-# The sender of emailed codes. Set SENDBACK_SMTP_URL too.
+# Where customers reach Sendback, so that emails can link to return slips.
+# public_url: https://returns.example.com
+
+# The sender of emails. Set SENDBACK_SMTP_URL too.
 # email_from: Our shop <returns@example.com>

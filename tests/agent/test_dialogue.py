@@ -172,3 +172,7 @@ def test_asking_for_the_total_adds_nothing_to_a_return(shop):
     proposal = chat.say("cancel order 1066", "yes", JACKET).proposal
     assert chat.say("how much will I get back for everything?").proposal == proposal
     assert "$171.77" in chat.say("yes", "how much am I getting back in total?").text
+
+
+def test_a_request_in_general_terms_also_gets_the_policy(shop):
+    assert "hygiene seal" in Chat(shop).say("can I return swimwear?").text

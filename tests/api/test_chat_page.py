@@ -1,10 +1,13 @@
 """The chat page in a real browser. Set SENDBACK_TEST_SCREENSHOTS to a folder to keep pictures of it."""
 
+import io
 import os
 import re
 import shutil
 
 import pytest
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from sendback import folders, server
@@ -89,3 +92,15 @@ def test_a_yes_whose_reply_is_lost_is_sent_again_and_acts_once(page, shop):
     say(page, "yes")
     expect(page.get_by_role("log")).to_contain_text("Your return number is")
     assert len(rows(shop, tables.actions)) == 1
+
+
+def test_the_return_slip_has_a_code_that_scans(page, shop):
+    say(page, JACKET)
+    say(page, "yes")
+    with page.expect_popup() as popup:
+        page.get_by_role("link", name="Print the return slip").click()
+    slip = popup.value
+    picture(slip, "slip")
+    slip.emulate_media(media="print")
+    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(slip.screenshot())))
+    assert code.text == rows(shop, tables.returns)[0].number

@@ -6,23 +6,11 @@ from pathlib import Path
 import pytest
 
 from commerce.errors import CommerceError
-from commerce.imports.load import import_file
 from sendback import folders
 from storage import orders, tables
 from tests.helpers import JACKET, Chat, rows
 
 EXPORT = (Path(__file__).parent / "shopify.csv").read_text("utf-8")
-
-
-@pytest.fixture
-def load(database, tmp_path):
-    def load(content, name="orders.csv", into=database, **options):
-        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        with into.write() as db:
-            batch = import_file(db, tmp_path / name, **options)
-            return {order.number: orders.get(db, order.number) for order in batch.orders}
-
-    return load
 
 
 def test_shopify_discount_and_tax_are_shared_among_the_lines(load):
@@ -36,7 +24,7 @@ def test_shopify_discount_and_tax_are_shared_among_the_lines(load):
 
 def test_tax_that_is_in_the_price_or_on_shipping_is_not_added_to_goods(load):
     found = load(EXPORT)
-    assert found["2002"].lines[0].paid == 3600
+    assert (found["2002"].lines[0].paid, found["2002"].lines[0].included_tax > 0) == (3600, True)
     assert [(line.paid, line.shipped) for line in found["2003"].lines] == [(2200, True), (3300, False)]
 
 
@@ -111,7 +99,10 @@ def test_importing_again_keeps_returns_and_cancellations(load, shop):
     again = load(json.dumps(file), "orders.json", shop.database)
     assert (again["1042"].claims["1"].quantity, again["1066"].status) == (1, "cancelled")
     assert len(rows(shop, tables.orders)) == len(file["orders"])
-    file["orders"][0]["lines"][0]["sku"] = "OTHER"
+    jacket, mugs = file["orders"][0]["lines"]
+    file["orders"][0]["lines"] = [mugs | {"id": "1"}, jacket | {"id": "2"}]
+    assert load(json.dumps(file), "orders.json", shop.database)["1042"] == again["1042"]
+    file["orders"][0]["lines"][1]["sku"] = "OTHER"
     with pytest.raises(CommerceError, match="is in a return"):
         load(json.dumps(file), "orders.json", shop.database)
 
@@ -126,3 +117,22 @@ def test_a_bare_date_is_the_shops_day_and_a_line_takes_its_products_category(loa
     del file["orders"][0]["lines"][0]["category"]
     found = load(json.dumps(file), "orders.json", shop.database)["1042"]
     assert (found.delivered_at.isoformat(), found.lines[0].category) == ("2026-11-06T00:00:00-07:00", "apparel")
+
+
+def test_a_dry_run_stores_nothing(load):
+    assert load(EXPORT, dry_run=True) == {}
+
+
+def test_rows_may_come_in_any_order(load):
+    header, *body = csv.reader(io.StringIO(EXPORT))
+    csv.writer(out := io.StringIO()).writerows([header, body[0], *body[2:], body[1]])
+    assert load(out.getvalue()) == load(EXPORT)
+
+
+def test_an_export_does_not_wipe_what_it_does_not_know(load):
+    email = load(EXPORT)["2001"].customer.email
+    order = folders.sample_orders()["orders"][0] | {"number": "2001", "tracking": "T1"}
+    order["customer"] = {"id": email, "email": email, "tier": "gold"}
+    delivered = load(json.dumps({"orders": [order]}), "orders.json")["2001"].delivered_at
+    again = load(EXPORT)["2001"]
+    assert (again.delivered_at, again.tracking, again.customer.tier) == (delivered, "T1", "gold")

@@ -1,18 +1,11 @@
 from types import SimpleNamespace
 
-from aiosmtpd.controller import Controller
-
 from commerce import outbox
-from tests.helpers import free_port, wait
+from tests.helpers import free_port, mail_server, wait
 
 
 def test_email_outlasts_a_mail_server_that_is_down_and_goes_once(database):
-    received, port = [], free_port()
-
-    class Inbox:
-        async def handle_DATA(self, server, session, envelope):
-            received.append(envelope)
-            return "250 OK"
+    port = free_port()
 
     def deliver():
         outbox.deliver_due(database, "shop@example.com", outbox.by_smtp(f"smtp://127.0.0.1:{port}"))
@@ -21,10 +14,8 @@ def test_email_outlasts_a_mail_server_that_is_down_and_goes_once(database):
     with database.write() as db:
         outbox.queue(db, None, "ana@example.com", "Your code\r\nBcc: other@example.com", "123456")
     deliver()
-    server = Controller(Inbox(), "127.0.0.1", port)
-    server.start()
-    deliver()
-    deliver()
-    server.stop()
+    with mail_server(port) as (_, received):
+        deliver()
+        deliver()
     assert [envelope.rcpt_tos for envelope in received] == [["ana@example.com"]]
     assert b"123456" in received[0].content

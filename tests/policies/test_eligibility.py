@@ -2,11 +2,10 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from commerce import rule_sets
-from commerce.errors import CommerceError
-from policies.eligibility import Item, check_item
+from policies.eligibility import check_item
 from policies.orders import Claim
-from tests.helpers import NOW, RULES, SAMPLE, line, order
+from policies.returns import Item
+from tests.helpers import NOW, RULES, decided, item, line, order, rules_of
 
 
 def verdict(bought, now=NOW, reason="changed_mind", quantity=1, **facts):
@@ -41,7 +40,7 @@ def test_a_window_ends_at_midnight_in_the_shops_time_zone():
 def test_without_a_delivery_scan_the_window_counts_from_dispatch_plus_transit():
     bought = order(delivered_at=None, shipped_at=datetime(2026, 3, 2, 18, tzinfo=UTC))
     in_time, late = (verdict(bought, datetime(2026, 4, day, 18, tzinfo=UTC)) for day in (6, 7))
-    assert (in_time.outcome, in_time.deadline, in_time.estimated) == ("eligible", date(2026, 4, 6), True)
+    assert (in_time.outcome, in_time.timing.deadline, in_time.timing.estimated) == ("eligible", date(2026, 4, 6), True)
     assert late.outcome == "not_eligible"
 
 
@@ -84,23 +83,109 @@ def test_units_in_a_return_and_undelivered_orders_are_refused():
     assert verdict(order(status="shipped")).ground == "not_delivered"
 
 
+def first(bought, *items, at=NOW, kind="return", **groups):
+    return decided(bought, *items, rules=rules_of(**groups), at=at, kind=kind).verdicts[0]
+
+
+def june(day):
+    return datetime(2026, 6, day, 12, tzinfo=UTC)
+
+
+@pytest.mark.parametrize(("start", "last"), [("order", 11), ("dispatch", 13), ("delivery", 16), ("last_delivery", 19)])
+def test_a_window_counts_from_the_order_or_from_a_parcel(start, last):
+    parcels = line(shipped_at=june(3), delivered_at=june(6)), line("2")
+    bought = order(*parcels, placed_at=june(1), shipped_at=june(7), delivered_at=june(9))
+    assert first(bought, windows=[{"days": 10, "from": start}]).timing.deadline == june(last).date()
+
+
+def test_a_parcel_that_has_come_can_go_back_while_another_is_on_its_way():
+    bought = order(line(delivered_at=june(6)), line("2"), status="shipped", delivered_at=None)
+    assert [first(bought, item(id)).ground for id in "12"] == ["in_window", "not_delivered"]
+
+
 @pytest.mark.parametrize(
-    ("right", "wrong", "message"),
+    ("rolls_past", "days", "last"), [("weekends", 3, 16), ("holidays", 3, 13), ("holidays", 5, 16), ([], 5, 15)]
+)
+def test_a_last_day_off_rolls_to_the_next_working_day(rolls_past, days, last):
+    found = first(order(), windows=[{"days": days, "rolls_past": rolls_past}], holidays=["2026-06-15"])
+    assert found.timing.deadline == june(last).date()
+
+
+def test_a_window_can_be_unlimited():
+    assert first(order(days_ago=9000), windows=[{"days": "unlimited"}]).outcome == "eligible"
+
+
+@pytest.mark.parametrize(("days_ago", "rule"), [(60, "extensions"), (5, "windows"), (80, "windows")])
+def test_a_seasonal_extension_lengthens_a_window_and_never_shortens_it(days_ago, rule):
+    season = {"ordered_from": "2026-04-01", "ordered_to": "2026-06-12", "until": "2026-06-20"}
+    found = first(order(days_ago=days_ago), extensions=[season])
+    assert (found.rule, found.outcome == "eligible") == (rule, days_ago < 80)
+
+
+@pytest.mark.parametrize(
+    ("holds", "fails"),
     [
-        ("days: 15", "dayz: 15", r"line \d+: windows\[1\].dayz: isn't a known key"),
-        ("days: 15", "days: soon", r"line 19: windows\[1\].days"),
-        ("days: 15", "days: 15\n    days: 16", "line 20: `days` is given twice"),
-        ("  opened: Has", "  unsealed: Has", "uses the fact 'opened'"),
-        ("percent: 10", "percent: 10\n    amount: 3", "either `percent` or `amount`"),
-        ("    days: 30", "    days: 30\n    when: {tier: silver}", "the last window"),
-        ("America/Denver", "Denver", "line 2: timezone"),
+        ({"category": "swim wear"}, {"category": "swim"}),
+        ({"sku": "bk-*"}, {"sku": "BK"}),
+        ({"country": "EU"}, {"country": ["NO", "GB"]}),
+        ({"country": "Germany", "currency": "usd"}, {"country": "DE", "currency": "EUR"}),
+        ({"price": {"at_least": 100}}, {"price": {"over": 100}}),
+        ({"days_since_delivery": {"over": 4, "at_most": 5}}, {"days_since_order": {"under": 5}}),
+        ([{"tier": "silver"}, {"promotion": "Spring"}], [{"tier": "silver"}, {"reason": "faulty"}]),
     ],
 )
-def test_a_mistake_in_the_rules_is_named(right, wrong, message):
-    with pytest.raises(CommerceError, match=message):
-        rule_sets.parse((SAMPLE / "rules.yaml").read_text().replace(right, wrong))
+def test_conditions(holds, fails):
+    goods = line(category="Clothing > Swim-Wear, Sale", sku="BK-12")
+    bought = order(goods, country="DE", promotions=("SPRING",))
+    assert [first(bought, exclusions=[{"when": when}]).ground for when in (holds, fails)] == ["excluded", "in_window"]
 
 
-def test_every_clause_of_the_sample_rules_is_in_its_documents(sample):
-    for rule in (*RULES.line_rules(), RULES.approval, RULES.exchanges, RULES.cancellations):
-        assert sample.answerer.cite(rule.clause.document, "", rule.clause.quote, NOW).version == 1, rule.name
+def test_exchange_only_refuses_a_refund_and_allows_a_swap():
+    groups = {"exchange_only": [{"when": {"tag": "sale"}}], "exchanges": {}}
+    bought = order(line(tags=("sale",)))
+    assert [first(bought, kind=kind, **groups).ground for kind in ("return", "exchange")] == [
+        "exchange_only",
+        "in_window",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "reason", "outcome"),
+    [
+        (5, "faulty", "eligible"),
+        (200, "faulty", "needs_person"),
+        (200, "fit", "not_eligible"),
+        (200, None, "needs_fact"),
+        (800, None, "not_eligible"),
+    ],
+)
+def test_a_fault_after_the_window_goes_to_a_person_while_the_warranty_lasts(days_ago, reason, outcome):
+    warranty = {"after_window": True, "when": {"reason": "faulty", "days_since_delivery": {"at_most": 730}}}
+    assert first(order(days_ago=days_ago), item(reason=reason), referrals=[warranty]).outcome == outcome
+
+
+def test_withdrawal_outranks_the_shops_rules_except_those_that_the_law_allows():
+    groups = {
+        "eu_withdrawal": {},
+        "facts": {"opened": "Opened?"},
+        "exclusions": [
+            {"when": {"tag": "sale"}},
+            {"when": {"tag": "sealed", "facts": {"opened": True}}, "despite_withdrawal": True},
+        ],
+    }
+
+    def ground(tag, country="DE", days_ago=5, **facts):
+        return first(order(line(tags=(tag,)), country=country, days_ago=days_ago), item(**facts), **groups).ground
+
+    assert [ground("sale"), ground("sale", "US"), ground("sale", days_ago=20)] == ["withdrawal", "excluded", "excluded"]
+    assert [ground("sealed", opened=True), ground("sealed", opened=False)] == ["excluded", "withdrawal"]
+    assert ground("personalised") == "in_window"
+
+
+def test_with_only_the_withdrawal_preset_other_cases_are_late_or_go_to_a_person():
+    orders = order(days_ago=20), order(country="US"), order(status="shipped", delivered_at=None)
+    assert [first(one, windows=[], eu_withdrawal={}).ground for one in orders] == [
+        "window_closed",
+        "referred",
+        "withdrawal",
+    ]

@@ -3,36 +3,37 @@
 from decimal import Decimal
 from typing import Any
 
-from commerce import returns, rule_sets, webhooks
-from policies.eligibility import Item, check_item
+from commerce import news, returns, rule_sets, webhooks
+from policies.decisions import Decision, Petition, decide
 from policies.exchanges import price_difference, replacements
 from policies.money import to_decimal
-from policies.refunds import judge_return, refund_methods
-from policies.rules import RefundTo
+from policies.returns import Item
+from policies.rules import RefundTo, Rules
 from storage import orders
 from tools.contract import AwaitingApproval, Context, Refusal, tool
 
 
 @tool(local=True)
 def create_return(
-    context: Context, lines: list[Item], refund: Decimal, refund_to: RefundTo, needs_approval: bool = False
+    context: Context,
+    lines: list[Item],
+    refund: Decimal,
+    refund_to: RefundTo,
+    needs_approval: bool = False,
+    keep_item: bool = False,
 ) -> dict[str, Any] | AwaitingApproval:
     """Book a return and record the refund that is due."""
     db, order = context.db, context.order
-    rule_set = rule_sets.in_force(db, order.placed_at)
-    _require_distinct(lines)
-    verdicts, quote = judge_return(order, lines, refund_to, rule_set.rules, db.now)
-    db.audit(
-        "verdict",
-        {"order": order, "rules": rule_set.version, "verdicts": verdicts, "quote": quote},
-        context.conversation,
-    )
-    if quote is None or refund_to not in refund_methods(order, lines, rule_set.rules):
+    petition = Petition(order=order, items=tuple(lines), refund_to=refund_to, at=db.now)
+    rules, decision = _decide(context, petition)
+    if (quote := decision.quote) is None or quote.refund_to != refund_to:
         raise Refusal("the rules no longer allow this return")
-    if (to_decimal(quote.refund, order.currency), quote.needs_approval) != (refund, needs_approval):
+    terms = (to_decimal(quote.refund, order.currency), quote.needs_approval, quote.keep is not None)
+    if terms != (refund, needs_approval, keep_item):
         raise Refusal("the refund has changed since it was shown")
-    record = returns.open_return(db, order, lines, context.idempotency_key, quote)
-    result = {"number": record.number, "refund": refund, "currency": order.currency}
+    record = returns.open_return(db, petition, quote, rules, context.idempotency_key)
+    tax = to_decimal(quote.tax, order.currency)
+    result = {"number": record.number, "refund": refund, "tax": tax, "currency": order.currency}
     return AwaitingApproval(result) if quote.needs_approval else result
 
 
@@ -40,11 +41,9 @@ def create_return(
 def create_exchange(context: Context, lines: list[Item], difference: Decimal) -> dict[str, Any]:
     """Book an exchange for other variants of the same products."""
     db, order = context.db, context.order
-    rule_set = rule_sets.in_force(db, order.placed_at)
-    _require_distinct(lines)
-    verdicts = [check_item(order, item, rule_set.rules, db.now, priced=False) for item in lines]
-    db.audit("verdict", {"order": order, "rules": rule_set.version, "verdicts": verdicts}, context.conversation)
-    if not rule_set.rules.exchanges or any(verdict.outcome != "eligible" for verdict in verdicts):
+    petition = Petition(order=order, kind="exchange", items=tuple(lines), at=db.now)
+    rules, decision = _decide(context, petition)
+    if not (rules.exchanges and decision.is_granted):
         raise Refusal("the rules no longer allow this exchange")
     owed = 0
     for item in lines:
@@ -56,7 +55,7 @@ def create_exchange(context: Context, lines: list[Item], difference: Decimal) ->
         owed += price_difference(order, item, available[item.replacement])
     if to_decimal(owed, order.currency) != difference:
         raise Refusal("the price has changed since it was shown")
-    record = returns.open_return(db, order, lines, context.idempotency_key, None)
+    record = returns.open_return(db, petition, None, rules, context.idempotency_key)
     return {"number": record.number, "difference": difference, "currency": order.currency}
 
 
@@ -70,19 +69,26 @@ def cancel_order(context: Context, refund: Decimal) -> dict[str, Any]:
         raise Refusal("the refund has changed since it was shown")
     orders.cancel(context.db, order)
     webhooks.queue(context.db, "order.cancelled", {"order": order.number, "refund": refund, "currency": order.currency})
+    news.queue(context.db, context.idempotency_key, "created")
     return {"refund": refund, "currency": order.currency}
 
 
 @tool(local=True)
 def withdraw_return(context: Context, number: str) -> dict[str, Any]:
     """Call off a return or exchange that the shop hasn't received, which frees its units."""
-    live = {record.number: record for record in returns.of_order(context.db, context.order) if record.is_live}
-    if number not in live:
+    if not any(
+        one.number == number and "withdrawn" in one.moves for one in returns.of_order(context.db, context.order)
+    ):
         raise Refusal(f"{number} isn't an open return of this order")
-    returns.withdraw(context.db, live[number])
+    returns.move(context.db, number, "withdrawn", "customer")
     return {"number": number}
 
 
-def _require_distinct(items: list[Item]) -> None:
-    if not items or len({item.line for item in items}) < len(items):
+def _decide(context: Context, petition: Petition) -> tuple[Rules, Decision]:
+    if not petition.items or len({item.line for item in petition.items}) < len(petition.items):
         raise Refusal("name each line once")
+    rule_set = rule_sets.in_force(context.db, petition.order.placed_at)
+    decision = decide(petition, rule_set.rules)
+    entry = {"action": context.idempotency_key, "rules": rule_set.version, "petition": petition, "decision": decision}
+    context.db.audit("verdict", entry, context.conversation)
+    return rule_set.rules, decision

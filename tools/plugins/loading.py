@@ -11,7 +11,8 @@ from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import Any
 
-from storage.files import decode, parse_yaml
+from storage.files import decode
+from storage.yaml_files import parse_yaml
 from tools.contract import Tool
 from tools.parameters import parameters_of
 from tools.plugins import declared

@@ -1,5 +1,5 @@
 # Everything that a customer reads, as Jinja templates. To change one, copy it into replies.yaml in the shop folder.
-# Filters: money(currency), date, and, or. `shop` is always the shop's name.
+# Filters: money(currency), date, time, and, or. `shop` is always the shop's name.
 
 welcome: "Hi! I can help with a return or an exchange, check on an order, or answer questions about {{ shop }}'s policies."
 hello: "Hello! I can help with a return, an exchange, an order or a question about our policies. What do you need?"
@@ -92,14 +92,24 @@ reason: >-
       'wrong_item': 'Wrong item sent', 'other': 'Another reason'}[reason] }}
 
 # Verdicts
+period: >-
+  {% if timing.days is none %}under our seasonal extension{% else %}{{ timing.days }} days from
+  {{ {'delivery': 'delivery', 'last_delivery': 'delivery', 'dispatch': 'dispatch', 'order': 'your order'}[timing.start] }}
+  {{ '(estimated as ' ~ timing.started | date ~ ', since I have no exact date)' if timing.estimated else 'on ' ~ timing.started | date }}{% endif %}
 in_window: >-
   Good news: the {{ names | and }} can be {{ 'exchanged' if kind == 'exchange' else 'returned' }}
-  {%- if verdict.days < 36500 %} until {{ verdict.deadline | date }}, {{ verdict.days }} days from delivery
-  {{- ' (estimated from dispatch as ' ~ delivered | date ~ ', since I have no delivery date)' if verdict.estimated }}{% endif %}.
+  {%- if timing.deadline %} until {{ timing.deadline | date }}, {{ period }}{% endif %}.
+withdrawal: >-
+  You can withdraw from your purchase of the {{ names | and }} without giving a reason
+  {%- if timing %}, until {{ timing.deadline | date }}{{ ' (estimated, since I have no delivery date)' if timing.estimated }}{% endif %}.
 window_closed: >-
-  I'm sorry, the {{ verdict.days }}-day window for the {{ names | and }} closed on {{ verdict.deadline | date }},
-  counting from {{ 'an estimated ' if verdict.estimated }}delivery on {{ delivered | date }}.
+  I'm sorry, the window for the {{ names | and }} closed on {{ timing.deadline | date }}, {{ period }}.
   Our policy says: “{{ verdict.clause.quote }}”
+exchange_only: "The {{ names | and }} can be exchanged, but not refunded. Our policy says: “{{ verdict.clause.quote }}”"
+referred: >-
+  {% if timing %}The return window for the {{ names | and }} closed on {{ timing.deadline | date }}, but you may still be covered, so a colleague should look at this.
+  {%- else %}A colleague needs to look at the {{ names | and }} personally.{% endif %}
+  {%- if verdict.clause %} Our policy says: “{{ verdict.clause.quote }}”{% endif %}
 excluded: >-
   I'm sorry, the {{ names | and }} can't be {{ 'exchanged' if kind == 'exchange' else 'returned' }}.
   Our policy says: “{{ verdict.clause.quote }}”
@@ -133,6 +143,7 @@ out_of_stock: "I'm sorry, {{ variant }} is out of stock."
 same_variant: "{{ variant }} is what you have now, and I can send the same again only if yours is faulty."
 no_such_variant: "I couldn't find that among this product's options."
 no_replacement: "I'm sorry, there's nothing in stock to exchange the {{ name }} for."
+offer_exchange: "Would you like to exchange it instead?"
 offer_return: "Would you like to return it for a refund instead?"
 
 # Cancelling and withdrawing
@@ -142,6 +153,7 @@ cannot_cancel: >-
   {%- elif order.status == 'shipped' %}I'm sorry, order {{ order.number }} has already shipped, so it can't be cancelled. Once it arrives, I can help you return it.
   {%- else %}Order {{ order.number }} has already been shipped{{ ' and delivered' if order.delivered_at }}, so it can't be cancelled.{% endif %}
 whole_orders_only: "I can cancel only a whole order, not part of one."
+too_late_to_withdraw: "{{ record.number }} is already {{ 'being refunded' if record.terms.keep else 'with us' }}, so I can't withdraw it."
 ask_return: |
   Which one would you like to withdraw?
   {% for option in options %}
@@ -161,9 +173,13 @@ updated: "I've updated it."
 expired: "It's been a while, so please check this once more."
 return_summary: |
   Return from order {{ order.number }}
-  {% for item in items %}
-  {{ item.quantity }} × {{ order.line(item.line).title }}{{ ', ' ~ reasons[item.line] | lower if item.line in reasons }}: {{ quote['values'][item.line] | money(order.currency) }}
+  {% for item in quote.lines %}
+  {{ item.quantity }} × {{ order.line(item.line).title }}{{ ', ' ~ reasons[item.line] | lower if item.line in reasons }}
+  {{- ' (includes ' ~ item.tax | money(order.currency) ~ ' tax)' if order.line(item.line).included_tax }}: {{ item.value | money(order.currency) }}
   {% endfor %}
+  {% if quote.shipping %}
+  Original shipping: {{ quote.shipping.amount | money(order.currency) }}
+  {% endif %}
   {% if quote.already_refunded %}
   Already refunded, or never charged: −{{ quote.already_refunded | money(order.currency) }}
   {% endif %}
@@ -177,6 +193,9 @@ return_summary: |
   Total refund: {{ quote.refund | money(order.currency) }}
   {% else %}
   Refund {{ 'as store credit' if quote.refund_to == 'store_credit' else 'to ' ~ (quote.payouts and quote.payouts[0].label or 'your original payment') }}: {{ quote.refund | money(order.currency) }}
+  {% endif %}
+  {% if quote.keep %}
+  There's no need to send it back.
   {% endif %}
   {% if quote.needs_approval %}
   A member of our staff has to approve this return first.
@@ -212,9 +231,9 @@ withdraw_summary: |
 # Results
 create_return_done: |
   Done. Your return number is {{ number }}.
-  Your refund of {{ refund | money(currency) }} {{ 'as store credit' if refund_to == 'store_credit' else 'to your original payment' }} follows once we've received the parcel.
+  Your refund of {{ refund | money(currency) }} {{ 'as store credit' if refund_to == 'store_credit' else 'to your original payment' }} {{ "is due now, and there's nothing to send back" if keep_item else "follows once we've received the parcel" }}.
 
-  {{ next_steps }}
+  {{ next_steps if not keep_item }}
 create_exchange_done: |
   Done. Your exchange number is {{ number }}.{% if difference %} We'll {{ 'be in touch to collect' if difference > 0 else 'pay back' }} the difference of {{ difference | abs | money(currency) }}.{% endif %}
 
@@ -227,6 +246,43 @@ awaiting_approval: >-
   Please keep the item until it's approved. I'll tell you here and by email.
 action_refused: "Something about this order changed while we were talking, so I haven't gone ahead."
 action_failed: "Something went wrong on our side, and nothing has been booked. I can try again."
+
+receipt: "We received your withdrawal on {{ at | date }} at {{ at | time }}."
+slip_link: "Print the return slip for {{ number }}"
+
+# Each step of a return, for the email and the chat
+email: |
+  Hello{{ ' ' ~ name if name }},
+
+  {{ text }}
+
+  {{ shop }}
+news_subject: >-
+  {{ shop }}: {% if record %}{{ record.kind }} {{ record.number }}
+  {{ {'created': 'is waiting for approval' if waits else 'is booked', 'received': 'has arrived', 'rejected': 'was not accepted', 'expired': 'has expired', 'replaced': 'is on its way'}.get(event, 'is ' ~ event) }}
+  {%- else %}order {{ order.number }} is cancelled{% endif %}
+news_created: |
+  Your {{ record.kind }} number is {{ record.number }}. You confirmed:
+
+  {{ summary }}
+
+  {{ "Please keep the item until we've approved it." if waits else next_steps if not record.terms.keep }}
+news_cancelled: "Your order is cancelled. You confirmed:\n\n{{ summary }}"
+news_approved: >-
+  Your return {{ record.number }} is approved. {{ "There's nothing to send back, and your refund is due now." if record.terms.keep else next_steps }}
+news_rejected: "I'm sorry, we couldn't accept your {{ record.kind }} {{ record.number }}. {{ note }}"
+news_received: >-
+  Your parcel for {{ record.number }} has arrived.
+  {{ 'Your refund of ' ~ record.refund | money(record.currency) if record.kind == 'return' else 'Your replacement' }} is next. {{ note }}
+news_refunded: >-
+  We've refunded {{ record.refund | money(record.currency) }} {{ 'as store credit' if record.refund_to == 'store_credit' else 'to your original payment' }}
+  for return {{ record.number }}. {{ note }}
+news_replaced: "The replacement for {{ record.number }} is on its way. {{ note }}"
+news_withdrawn: "Your {{ record.kind }} {{ record.number }} is withdrawn, so there's nothing to send."
+news_expired: >-
+  Your {{ record.kind }} {{ record.number }} has expired, because we haven't received the parcel.
+  If you've sent it, or still want to, please tell us.
+slip_in_email: "{{ 'Print your return slip, and put it in the parcel: ' ~ url if url else 'Your return slip is in the chat. If you have left it, writing the number on the parcel will do.' }}"
 
 # Plug-ins
 ask_request: |
@@ -278,6 +334,11 @@ contents: |
 return_status: >-
   {{ record.kind | capitalize }} {{ record.number }}
   {% if record.status in ('withdrawn', 'rejected') %}was {{ record.status }}.
+  {%- elif record.status == 'expired' %}expired on {{ record.changed_at | date }}, because the parcel hadn't arrived.
+  {%- elif record.status == 'refunded' %}was refunded on {{ record.changed_at | date }}: {{ record.refund | money(order.currency) }}.
+  {%- elif record.status == 'replaced' %}is done: the replacement was sent on {{ record.changed_at | date }}.
+  {%- elif record.status == 'received' %}{{ 'needs no parcel' if record.terms.keep else 'reached us on ' ~ record.changed_at | date }}.
+  {{ 'Your refund of ' ~ record.refund | money(order.currency) if record.kind == 'return' else 'Your replacement' }} is due, and isn't marked as sent yet.
   {%- elif record.status == 'awaiting_approval' %}is waiting for approval from our staff. Its refund would be {{ record.refund | money(order.currency) }}.
   {%- else %}was booked on {{ record.created_at | date }}, and the parcel isn't marked as received yet.
   {{ 'Your refund of ' ~ record.refund | money(order.currency) if record.kind == 'return' else 'Your replacement' }} follows once it is.{% endif %}

@@ -16,9 +16,9 @@ def upgrade() -> None:
         sa.Column("conversation_id", sa.Text(), nullable=True),
         sa.Column("digest", sa.Text(), nullable=False),
         sa.Column("link", sa.Text(), nullable=False),
-        sa.PrimaryKeyConstraint("seq", name="pk_audit_entries"),
+        sa.PrimaryKeyConstraint("seq", name=op.f("pk_audit_entries")),
     )
-    op.create_index("ix_audit_entries_conversation_id", "audit_entries", ["conversation_id"], unique=False)
+    op.create_index(op.f("ix_audit_entries_conversation_id"), "audit_entries", ["conversation_id"], unique=False)
     op.create_table(
         "conversations",
         sa.Column("id", sa.Text(), nullable=False),
@@ -29,7 +29,7 @@ def upgrade() -> None:
         sa.Column("proposal_shown_at", sa.DateTime(), nullable=True),
         sa.Column("lease", sa.Text(), nullable=True),
         sa.Column("lease_until", sa.DateTime(), nullable=True),
-        sa.PrimaryKeyConstraint("id", name="pk_conversations"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_conversations")),
     )
     op.create_table(
         "customers",
@@ -37,10 +37,10 @@ def upgrade() -> None:
         sa.Column("email", sa.Text(), nullable=False),
         sa.Column("postcode", sa.Text(), nullable=False),
         sa.Column("data", sa.JSON(), nullable=False),
-        sa.PrimaryKeyConstraint("id", name="pk_customers"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_customers")),
     )
-    op.create_index("ix_customers_email", "customers", ["email"], unique=False)
-    op.create_index("ix_customers_postcode", "customers", ["postcode"], unique=False)
+    op.create_index(op.f("ix_customers_email"), "customers", ["email"], unique=False)
+    op.create_index(op.f("ix_customers_postcode"), "customers", ["postcode"], unique=False)
     op.create_table(
         "document_versions",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -57,28 +57,28 @@ def upgrade() -> None:
         sa.Column("refresh_hours", sa.Integer(), nullable=True),
         sa.Column("encoder", sa.Text(), nullable=False),
         sa.Column("size", sa.Integer(), nullable=False),
-        sa.PrimaryKeyConstraint("id", name="pk_document_versions"),
-        sa.UniqueConstraint("name", "version", name="uq_document_versions_name_version"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_document_versions")),
+        sa.UniqueConstraint("name", "version", name=op.f("uq_document_versions_name_version")),
     )
     op.create_table(
         "identity_failures",
         sa.Column("subject", sa.Text(), nullable=False),
         sa.Column("count", sa.Integer(), nullable=False),
         sa.Column("last_at", sa.DateTime(), nullable=False),
-        sa.PrimaryKeyConstraint("subject", name="pk_identity_failures"),
+        sa.PrimaryKeyConstraint("subject", name=op.f("pk_identity_failures")),
     )
     op.create_table(
         "products",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("data", sa.JSON(), nullable=False),
-        sa.PrimaryKeyConstraint("id", name="pk_products"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_products")),
     )
     op.create_table(
         "rule_sets",
         sa.Column("version", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("effective_from", sa.DateTime(), nullable=False),
         sa.Column("source", sa.Text(), nullable=False),
-        sa.PrimaryKeyConstraint("version", name="pk_rule_sets"),
+        sa.PrimaryKeyConstraint("version", name=op.f("pk_rule_sets")),
     )
     op.create_table(
         "shop",
@@ -86,7 +86,7 @@ def upgrade() -> None:
         sa.Column("audit_seq", sa.BigInteger(), nullable=False),
         sa.Column("audit_link", sa.Text(), nullable=False),
         sa.Column("audit_seal", sa.Text(), nullable=False),
-        sa.PrimaryKeyConstraint("id", name="pk_shop"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_shop")),
     )
     op.create_table(
         "staff_tokens",
@@ -94,7 +94,7 @@ def upgrade() -> None:
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("role", sa.Text(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
-        sa.PrimaryKeyConstraint("digest", name="pk_staff_tokens"),
+        sa.PrimaryKeyConstraint("digest", name=op.f("pk_staff_tokens")),
     )
     op.create_table(
         "webhooks",
@@ -104,24 +104,24 @@ def upgrade() -> None:
         sa.Column("attempts", sa.Integer(), nullable=False),
         sa.Column("due_at", sa.DateTime(), nullable=True),
         sa.Column("sent_at", sa.DateTime(), nullable=True),
-        sa.PrimaryKeyConstraint("id", name="pk_webhooks"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_webhooks")),
     )
-    op.create_index("ix_webhooks_due_at", "webhooks", ["due_at"], unique=False)
+    op.create_index(op.f("ix_webhooks_due_at"), "webhooks", ["due_at"], unique=False)
     op.create_table(
         "audit_payloads",
         sa.Column("seq", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("salt", sa.Text(), nullable=False),
         sa.Column("body", sa.Text(), nullable=False),
-        sa.ForeignKeyConstraint(["seq"], ["audit_entries.seq"], name="fk_audit_payloads_seq"),
-        sa.PrimaryKeyConstraint("seq", name="pk_audit_payloads"),
+        sa.ForeignKeyConstraint(["seq"], ["audit_entries.seq"], name=op.f("fk_audit_payloads_seq")),
+        sa.PrimaryKeyConstraint("seq", name=op.f("pk_audit_payloads")),
     )
     op.create_table(
         "calls",
         sa.Column("conversation_id", sa.Text(), nullable=False),
         sa.Column("digest", sa.Text(), nullable=False),
         sa.Column("result", sa.JSON(), nullable=False),
-        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name="fk_calls_conversation_id"),
-        sa.PrimaryKeyConstraint("conversation_id", "digest", name="pk_calls"),
+        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name=op.f("fk_calls_conversation_id")),
+        sa.PrimaryKeyConstraint("conversation_id", "digest", name=op.f("pk_calls")),
     )
     op.create_table(
         "codes",
@@ -131,11 +131,11 @@ def upgrade() -> None:
         sa.Column("digest", sa.Text(), nullable=False),
         sa.Column("tries_left", sa.Integer(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
-        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name="fk_codes_conversation_id"),
-        sa.PrimaryKeyConstraint("id", name="pk_codes"),
+        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name=op.f("fk_codes_conversation_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_codes")),
     )
-    op.create_index("ix_codes_conversation_id", "codes", ["conversation_id"], unique=False)
-    op.create_index("ix_codes_email", "codes", ["email"], unique=False)
+    op.create_index(op.f("ix_codes_conversation_id"), "codes", ["conversation_id"], unique=False)
+    op.create_index(op.f("ix_codes_email"), "codes", ["email"], unique=False)
     op.create_table(
         "emails",
         sa.Column("id", sa.Text(), nullable=False),
@@ -147,18 +147,18 @@ def upgrade() -> None:
         sa.Column("attempts", sa.Integer(), nullable=False),
         sa.Column("due_at", sa.DateTime(), nullable=True),
         sa.Column("sent_at", sa.DateTime(), nullable=True),
-        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name="fk_emails_conversation_id"),
-        sa.PrimaryKeyConstraint("id", name="pk_emails"),
+        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name=op.f("fk_emails_conversation_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_emails")),
     )
-    op.create_index("ix_emails_due_at", "emails", ["due_at"], unique=False)
+    op.create_index(op.f("ix_emails_due_at"), "emails", ["due_at"], unique=False)
     op.create_table(
         "gaps",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("conversation_id", sa.Text(), nullable=True),
         sa.Column("question", sa.Text(), nullable=False),
         sa.Column("asked_at", sa.DateTime(), nullable=False),
-        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name="fk_gaps_conversation_id"),
-        sa.PrimaryKeyConstraint("id", name="pk_gaps"),
+        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name=op.f("fk_gaps_conversation_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_gaps")),
     )
     op.create_table(
         "handoffs",
@@ -166,8 +166,8 @@ def upgrade() -> None:
         sa.Column("cause", sa.Text(), nullable=False),
         sa.Column("summary", sa.JSON(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
-        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name="fk_handoffs_conversation_id"),
-        sa.PrimaryKeyConstraint("conversation_id", name="pk_handoffs"),
+        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name=op.f("fk_handoffs_conversation_id")),
+        sa.PrimaryKeyConstraint("conversation_id", name=op.f("pk_handoffs")),
     )
     op.create_table(
         "messages",
@@ -178,9 +178,9 @@ def upgrade() -> None:
         sa.Column("text", sa.Text(), nullable=False),
         sa.Column("proposal_id", sa.Text(), nullable=True),
         sa.Column("reply", sa.JSON(none_as_null=True), nullable=True),
-        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name="fk_messages_conversation_id"),
-        sa.PrimaryKeyConstraint("seq", name="pk_messages"),
-        sa.UniqueConstraint("conversation_id", "id", name="uq_messages_conversation_id_id"),
+        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name=op.f("fk_messages_conversation_id")),
+        sa.PrimaryKeyConstraint("seq", name=op.f("pk_messages")),
+        sa.UniqueConstraint("conversation_id", "id", name=op.f("uq_messages_conversation_id_id")),
     )
     op.create_table(
         "orders",
@@ -189,10 +189,10 @@ def upgrade() -> None:
         sa.Column("placed_at", sa.DateTime(), nullable=False),
         sa.Column("data", sa.JSON(), nullable=False),
         sa.Column("cancelled_at", sa.DateTime(), nullable=True),
-        sa.ForeignKeyConstraint(["customer_id"], ["customers.id"], name="fk_orders_customer_id"),
-        sa.PrimaryKeyConstraint("key", name="pk_orders"),
+        sa.ForeignKeyConstraint(["customer_id"], ["customers.id"], name=op.f("fk_orders_customer_id")),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_orders")),
     )
-    op.create_index("ix_orders_customer_id", "orders", ["customer_id"], unique=False)
+    op.create_index(op.f("ix_orders_customer_id"), "orders", ["customer_id"], unique=False)
     op.create_table(
         "passages",
         sa.Column("version_id", sa.Integer(), nullable=False),
@@ -203,8 +203,8 @@ def upgrade() -> None:
         sa.Column("lead", sa.Text(), nullable=False),
         sa.Column("text", sa.Text(), nullable=False),
         sa.Column("vector", sa.LargeBinary(), nullable=False),
-        sa.ForeignKeyConstraint(["version_id"], ["document_versions.id"], name="fk_passages_version_id"),
-        sa.PrimaryKeyConstraint("version_id", "position", name="pk_passages"),
+        sa.ForeignKeyConstraint(["version_id"], ["document_versions.id"], name=op.f("fk_passages_version_id")),
+        sa.PrimaryKeyConstraint("version_id", "position", name=op.f("pk_passages")),
     )
     op.create_table(
         "proposals",
@@ -214,17 +214,17 @@ def upgrade() -> None:
         sa.Column("arguments", sa.JSON(), nullable=False),
         sa.Column("summary", sa.Text(), nullable=False),
         sa.Column("expires_at", sa.DateTime(), nullable=False),
-        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name="fk_proposals_conversation_id"),
-        sa.PrimaryKeyConstraint("id", name="pk_proposals"),
+        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name=op.f("fk_proposals_conversation_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_proposals")),
     )
     op.create_table(
         "variants",
         sa.Column("sku", sa.Text(), nullable=False),
         sa.Column("product_id", sa.Text(), nullable=False),
-        sa.ForeignKeyConstraint(["product_id"], ["products.id"], name="fk_variants_product_id"),
-        sa.PrimaryKeyConstraint("sku", name="pk_variants"),
+        sa.ForeignKeyConstraint(["product_id"], ["products.id"], name=op.f("fk_variants_product_id")),
+        sa.PrimaryKeyConstraint("sku", name=op.f("pk_variants")),
     )
-    op.create_index("ix_variants_product_id", "variants", ["product_id"], unique=False)
+    op.create_index(op.f("ix_variants_product_id"), "variants", ["product_id"], unique=False)
     op.create_table(
         "actions",
         sa.Column("id", sa.Text(), nullable=False),
@@ -236,13 +236,13 @@ def upgrade() -> None:
         sa.Column("arguments", sa.JSON(), nullable=False),
         sa.Column("result", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("created_at", sa.DateTime(), nullable=False),
-        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name="fk_actions_conversation_id"),
-        sa.ForeignKeyConstraint(["proposal_id"], ["proposals.id"], name="fk_actions_proposal_id"),
-        sa.PrimaryKeyConstraint("id", name="pk_actions"),
-        sa.UniqueConstraint("proposal_id", name="uq_actions_proposal_id"),
+        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name=op.f("fk_actions_conversation_id")),
+        sa.ForeignKeyConstraint(["proposal_id"], ["proposals.id"], name=op.f("fk_actions_proposal_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_actions")),
+        sa.UniqueConstraint("proposal_id", name=op.f("uq_actions_proposal_id")),
     )
-    op.create_index("ix_actions_conversation_id", "actions", ["conversation_id"], unique=False)
-    op.create_index("ix_actions_created_at", "actions", ["created_at"], unique=False)
+    op.create_index(op.f("ix_actions_conversation_id"), "actions", ["conversation_id"], unique=False)
+    op.create_index(op.f("ix_actions_created_at"), "actions", ["created_at"], unique=False)
     op.create_table(
         "jobs",
         sa.Column("action_id", sa.Text(), nullable=False),
@@ -253,11 +253,20 @@ def upgrade() -> None:
         sa.Column("reference", sa.Text(), nullable=True),
         sa.Column("claim", sa.Text(), nullable=True),
         sa.Column("due_at", sa.DateTime(), nullable=True),
-        sa.ForeignKeyConstraint(["action_id"], ["actions.id"], name="fk_jobs_action_id"),
-        sa.PrimaryKeyConstraint("action_id", name="pk_jobs"),
+        sa.ForeignKeyConstraint(["action_id"], ["actions.id"], name=op.f("fk_jobs_action_id")),
+        sa.PrimaryKeyConstraint("action_id", name=op.f("pk_jobs")),
     )
-    op.create_index("ix_jobs_due_at", "jobs", ["due_at"], unique=False)
-    op.create_index("ix_jobs_fingerprint", "jobs", ["fingerprint"], unique=False)
+    op.create_index(op.f("ix_jobs_due_at"), "jobs", ["due_at"], unique=False)
+    op.create_index(op.f("ix_jobs_fingerprint"), "jobs", ["fingerprint"], unique=False)
+    op.create_table(
+        "news",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("action_id", sa.Text(), nullable=False),
+        sa.Column("event", sa.Text(), nullable=False),
+        sa.Column("note", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["action_id"], ["actions.id"], name=op.f("fk_news_action_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_news")),
+    )
     op.create_table(
         "returns",
         sa.Column("number", sa.Text(), nullable=False),
@@ -267,11 +276,16 @@ def upgrade() -> None:
         sa.Column("status", sa.Text(), nullable=False),
         sa.Column("lines", sa.JSON(), nullable=False),
         sa.Column("refund", sa.BigInteger(), nullable=False),
+        sa.Column("currency", sa.Text(), nullable=False),
         sa.Column("refund_to", sa.Text(), nullable=True),
+        sa.Column("terms", sa.JSON(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
-        sa.ForeignKeyConstraint(["action_id"], ["actions.id"], name="fk_returns_action_id"),
-        sa.ForeignKeyConstraint(["order_key"], ["orders.key"], name="fk_returns_order_key"),
-        sa.PrimaryKeyConstraint("number", name="pk_returns"),
-        sa.UniqueConstraint("action_id", name="uq_returns_action_id"),
+        sa.Column("changed_at", sa.DateTime(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["action_id"], ["actions.id"], name=op.f("fk_returns_action_id")),
+        sa.ForeignKeyConstraint(["order_key"], ["orders.key"], name=op.f("fk_returns_order_key")),
+        sa.PrimaryKeyConstraint("number", name=op.f("pk_returns")),
+        sa.UniqueConstraint("action_id", name=op.f("uq_returns_action_id")),
     )
-    op.create_index("ix_returns_order_key", "returns", ["order_key"], unique=False)
+    op.create_index(op.f("ix_returns_order_key"), "returns", ["order_key"], unique=False)
+    op.create_index(op.f("ix_returns_status"), "returns", ["status"], unique=False)

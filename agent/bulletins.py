@@ -1,0 +1,43 @@
+"""Tells customers of each step of a return: by email, and in their chat when the step was someone else's."""
+
+from typing import Any
+
+from agent.outcomes import post_notice, receipt, return_of, slip_link
+from agent.wording import Wording
+from commerce import news, outbox, rule_sets
+from storage import actions, orders
+from storage.database import Database, Session
+
+THEIR_OWN = ("created", "withdrawn")
+
+
+def tell_customers(database: Database, wording: Wording, public_url: str | None) -> None:
+    with database.read() as db:
+        waiting = news.waiting(db)
+    for item in waiting:
+        with database.write() as db:
+            if news.take(db, item):
+                _tell(db, wording, item, public_url)
+
+
+def _tell(db: Session, wording: Wording, item: Any, public_url: str | None) -> None:
+    action = actions.get(db, item.action_id)
+    if (order := orders.get(db, action.arguments["order"])) is None:
+        return
+    record, rules = return_of(db, action), rule_sets.in_force(db, order.placed_at).rules
+    values = {"record": record, "order": order, "note": item.note, "next_steps": rules.next_steps}
+    values["waits"] = action.arguments.get("needs_approval", False)
+    summary = actions.get_proposal(db, action.proposal_id).summary
+    text = wording(f"news_{item.event}" if record else "news_cancelled", summary=summary, **values)
+    link = slip_link(db, wording, record) if record and item.event in ("created", "approved") else None
+    if item.event not in THEIR_OWN:
+        post_notice(db, action, text, link)
+    parts = [
+        text,
+        receipt(db, wording, action, rules) if item.event == "created" else "",
+        wording("slip_in_email", url=public_url and f"{public_url.rstrip('/')}/{link.url}") if link else "",
+    ]
+    if order.customer.email:
+        subject = wording("news_subject", event=item.event, **values)
+        body = wording("email", name=order.customer.name, text="\n\n".join(filter(None, parts)))
+        outbox.queue(db, action.conversation_id, order.customer.email, subject, body)

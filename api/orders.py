@@ -1,0 +1,70 @@
+"""What the shop's own systems tell Sendback: orders as they change, and each step of a return."""
+
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Depends, HTTPException, Query
+from pydantic import BaseModel
+
+from api.fields import Items, Limit, Name, Offset, Prose
+from api.site import Handler, TheSite, require_staff
+from commerce import returns, rule_sets
+from commerce.imports import native, saving
+from policies.orders import lookup_key
+from policies.returns import Status
+from storage import orders
+from storage.returns import search
+
+router = APIRouter(prefix="/v1", tags=["Orders and returns"], dependencies=[Depends(require_staff)])
+
+
+class Update(native.OrderRecord):
+    """An order as in the import file. `customer` is a known id, or the customer in full."""
+
+    number: str = ""
+
+
+class Saved(BaseModel):
+    number: str
+    created: bool
+
+
+class Step(BaseModel):
+    status: Literal["approved", "rejected", "received", "refunded", "replaced"]
+    note: Prose | None = None
+
+
+@router.put("/orders/{number}")
+def put_order(number: Name, body: Update, site: TheSite, staff: Handler) -> Saved:
+    """Add an order, or replace what is known of it. Its returns stay as they are."""
+    if body.number and lookup_key(body.number) != lookup_key(number):
+        raise HTTPException(422, f"The address is for order {number}, but the body for {body.number}.")
+    body.number = body.number or number
+    with site.database.write() as db:
+        zone = rule_sets.in_force(db, db.now).rules.timezone
+        counts = saving.save(db, [native.read_order(body, lambda id: orders.get_customer(db, id), zone)])
+        db.audit("import", {"order": body.number, "staff": staff.name})
+    return Saved(number=body.number, created=bool(counts["new orders"]))
+
+
+@router.get("/returns")
+def list_returns(
+    site: TheSite, status: Annotated[list[Status] | None, Query()] = None, limit: Limit = 200, offset: Offset = 0
+) -> Items[dict[str, Any]]:
+    """Oldest first. Those that are `received` are the refunds due."""
+    with site.database.read() as db:
+        found = search(db, status or (), limit, offset)
+        return Items(items=[returns.public(*returns.find(db, one.number)) for one in found])
+
+
+@router.get("/returns/{number}")
+def read_return(number: Name, site: TheSite) -> dict[str, Any]:
+    with site.database.read() as db:
+        return returns.public(*returns.find(db, number))
+
+
+@router.post("/returns/{number}/status")
+def move_return(number: Name, body: Step, site: TheSite, staff: Handler) -> dict[str, Any]:
+    """Record the next step. The customer is told, with the note. No money moves."""
+    with site.database.write() as db:
+        returns.move(db, number, body.status, staff.name, body.note or "")
+        return returns.public(*returns.find(db, number))

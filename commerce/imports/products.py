@@ -1,0 +1,59 @@
+"""A table with a row for each variant: Shopify's or WooCommerce's product export, or one made by hand."""
+
+from commerce.imports.cells import Row
+from commerce.imports.layouts import Format
+from policies.orders import Product, Variant
+
+OPTIONS = (1, 2, 3)
+FIELDS = {
+    "product": ("handle", "parent", "parent sku", "product id"),
+    "id": (),
+    "name": ("title", "product name"),
+    "sku": ("variant sku",),
+    "price": ("variant price", "regular price", "unit price"),
+    "category": ("categories", "product type", "type", "product category"),
+    "tags": (),
+    "stock": ("in stock", "variant inventory qty", "inventory", "stock status"),
+    "size": (),
+    "color": ("colour",),
+    **{f"option{n}_name": (f"attribute {n} name",) for n in OPTIONS},
+    **{f"option{n}_value": (f"attribute {n} values", f"attribute {n} value") for n in OPTIONS},
+}
+
+
+def _key(row: Row) -> str:
+    if "product" not in row.form.headers:
+        return row.needed("name", "a product's name")
+    # WooCommerce's variations name their parent by its SKU, or else by its id.
+    return row.text("product") or row.text("sku") or f"id:{row.needed('id', 'an id, and the row has no SKU')}"
+
+
+def _product(rows: list[Row]) -> Product:
+    head = next((row for row in rows if not row.text("product")), rows[0])
+    # A parent's row has no price, and one that only adds a picture has no SKU.
+    has_prices = any(row.text("price") for row in rows)
+    variants: dict[str, Variant] = {}
+    for row in (row for row in rows if row.text("sku") and (row.text("price") or row is not head or not has_prices)):
+        if row.text("sku") in variants:
+            raise row.fault("sku", "is on an earlier row too")
+        options = {name: row.text(name) for name in ("size", "color")} | {
+            row.word(f"option{n}_name") or head.word(f"option{n}_name") or f"option {n}": row.text(f"option{n}_value")
+            for n in OPTIONS
+        }
+        variants[row.text("sku")] = Variant(
+            sku=row.text("sku"),
+            options={name: value for name, value in options.items() if value not in ("", "Default Title")},
+            price=f"{row.amount('price').normalize():f}",
+            # With no price, it can't be offered in an exchange.
+            in_stock=bool(row.text("price")) and (not row.text("stock") or row.flag("stock")),
+        )
+    return Product(
+        id=_key(head),
+        name=head.needed("name", "a product's name"),
+        category=next(filter(None, (row.text("category") for row in (head, *rows))), ""),
+        tags=tuple(dict.fromkeys(tag for row in rows for tag in row.words("tags"))),
+        variants=tuple(variants.values()),
+    )
+
+
+FORMAT = Format("a products file", FIELDS, ("name", "sku"), (), ("price",), _key, _product)

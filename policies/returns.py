@@ -1,0 +1,122 @@
+"""A return or exchange: the states that it moves through, and what it leaves of its order."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
+
+from pydantic import AwareDatetime, Field
+
+from policies.conditions import Reason
+from policies.money import value_of_units
+from policies.orders import Claim, Ledger, Order, PastReturn, Value, lookup_key
+from policies.rules import RefundTo
+
+Kind = Literal["return", "exchange"]
+Status = Literal[
+    "requested", "awaiting_approval", "approved", "rejected", "received", "refunded", "replaced", "withdrawn", "expired"
+]
+EXPECTED: tuple[Status, ...] = ("requested", "approved")
+MOVES: dict[Status, tuple[Status, ...]] = {
+    "awaiting_approval": ("approved", "rejected", "withdrawn"),
+    "requested": ("received", "rejected", "withdrawn", "expired"),
+    "approved": ("received", "rejected", "withdrawn", "expired"),
+    "received": ("refunded", "replaced", "rejected"),
+    # A late parcel still turns up.
+    "expired": ("received",),
+}
+
+
+class Item(Value):
+    """Units of a line that the customer wants to send back, with what they have said about them."""
+
+    line: str
+    quantity: int = Field(ge=1)
+    reason: Reason | None = None
+    facts: dict[str, bool] = {}
+    replacement: str | None = None
+
+
+class ReturnedLine(Item):
+    value: int
+    tax: int = 0
+
+
+class Terms(Value):
+    """What was agreed beside the goods and the refund."""
+
+    fees: int = 0
+    shipping: int = 0
+    # By the payment's place in the order.
+    payouts: dict[int, int] = {}
+    keep: bool = False
+    withdrawal: bool = False
+    # What the shop had refunded elsewhere by then, which therefore can't be its payment of this return.
+    elsewhere: int = 0
+
+
+class Return(Value):
+    number: str
+    order_key: str
+    action_id: str
+    kind: Kind
+    status: Status
+    lines: list[ReturnedLine]
+    refund: int
+    currency: str
+    refund_to: RefundTo | None
+    terms: Terms = Terms()
+    created_at: AwareDatetime
+    changed_at: AwareDatetime
+    expires_at: AwareDatetime | None = None
+
+    @property
+    def is_live(self) -> bool:
+        """A live return holds its units, so that they can't come back twice."""
+        return self.status not in ("rejected", "withdrawn", "expired")
+
+    @property
+    def is_back(self) -> bool:
+        return self.status in ("received", "refunded", "replaced")
+
+    @property
+    def spent(self) -> int:
+        return self.refund + self.terms.fees if self.kind == "return" else sum(line.value for line in self.lines)
+
+    @property
+    def moves(self) -> list[Status]:
+        other_kinds = "replaced" if self.kind == "return" else "refunded"
+        return [status for status in MOVES.get(self.status, ()) if status != other_kinds]
+
+
+def with_returns(order: Order, customers_returns: Sequence[Return]) -> Order:
+    """The order with its claims and ledger, from Sendback's returns and from what the shop says that it refunded."""
+    live = [one for one in customers_returns if one.is_live]
+    own = [one for one in live if one.order_key == lookup_key(order.number)]
+    claims, taken_back_elsewhere = {}, 0
+    for line in order.lines:
+        ours = [(one, part) for one in own for part in one.lines if part.line == line.id]
+        units, value, tax = (sum(getattr(part, name) for _, part in ours) for name in ("quantity", "value", "tax"))
+        # The shop's count includes Sendback's returns once they are back.
+        theirs = min(line.returned - sum(part.quantity for one, part in ours if one.is_back), line.quantity - units)
+        if theirs > 0:
+            worth = value_of_units(max(0, line.paid - value), line.quantity - units, theirs)
+            tax += value_of_units(max(0, line.tax + line.included_tax - tax), line.quantity - units, theirs)
+            units, value, taken_back_elsewhere = units + theirs, value + worth, taken_back_elsewhere + worth
+        if units:
+            claims[line.id] = Claim(quantity=units, value=value, tax=tax)
+    # Likewise its refunded total may include its payment of Sendback's returns, which mustn't count twice.
+    beyond_ours = order.refunded - sum(one.refund for one in own)
+    ledger = Ledger(
+        spent=sum(one.spent for one in own),
+        elsewhere=max(0, beyond_ours, taken_back_elsewhere, *(one.terms.elsewhere for one in own)),
+        in_doubt=order.refunded > taken_back_elsewhere + sum(one.refund for one in own if one.is_back),
+        shipping=sum(one.terms.shipping for one in own),
+        kept=sum(line.value for one in own if one.terms.keep for line in one.lines),
+        payouts=sum((Counter(one.terms.payouts) for one in own), Counter[int]()),
+        returns=tuple(
+            PastReturn(at=one.created_at, refund=one.refund, currency=one.currency)
+            for one in live
+            if one.kind == "return"
+        ),
+    )
+    return order.model_copy(update={"claims": claims, "ledger": ledger})

@@ -1,0 +1,65 @@
+"""The command that loads orders and products."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from sendback.cli.common import HERE, Home, open_shop, warn
+
+app = typer.Typer()
+MENDS = {
+    "lines with no category": "so rules on categories skip them. Import a products file that has their SKUs",
+    "orders with no country": "so rules on countries skip them",
+}
+
+
+@app.command("import")
+def import_files(
+    files: list[Path],
+    home: Home = HERE,
+    columns: Annotated[Path | None, typer.Option(help="A column mapping. Default: the shop's columns.yaml.")] = None,
+    date_order: Annotated[Literal["dmy", "mdy"] | None, typer.Option(help="How to read 03/04/2026.")] = None,
+    decimal: Annotated[Literal["point", "comma"] | None, typer.Option(help="How to read 1,234.")] = None,
+    tax: Annotated[Literal["included", "added"] | None, typer.Option(help="Whether prices include the tax.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Check the files, and store nothing.")] = False,
+) -> None:
+    """Load or update orders, products and customers, from Sendback's JSON or from CSV or XLSX exports."""
+    from commerce.imports import load
+    from commerce.imports.options import Options
+    from sendback.settings import read_yaml
+
+    mapping = columns or home / "columns.yaml"
+    options = read_yaml(mapping, Options) if columns or mapping.exists() else Options()
+    flags = {"date_order": date_order, "decimal": decimal, "tax": tax}
+    options = options.model_copy(update={name: value for name, value in flags.items() if value})
+    with open_shop(home) as shop, _progress_bar() as progress:
+        reports = load.import_files(shop.database, files, options, dry_run=dry_run, progress=progress)
+    for report in reports:
+        counts = [f"{name} {count}" for name, count in report.counts.items() if name not in MENDS]
+        typer.echo(f"{report.path}: {', '.join(counts) or 'nothing in it'}")
+        for note in report.notes:
+            warn(note)
+        for name in MENDS.keys() & report.counts.keys():
+            warn(f"It has {report.counts[name]} {name}, {MENDS[name]}.")
+    if dry_run:
+        typer.echo("This was a dry run: nothing was stored.")
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[str, int, int | None], None]]:
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Reading", total=None)
+
+        def show(stage: str, done: int, total: int | None) -> None:
+            if done % 200 == 0 or stage == "Saving":
+                bar.update(task, description=stage, completed=done, total=total)
+
+        yield show
