@@ -81,6 +81,8 @@ def _named(
         if mention.line:
             named += [(one.line.id, mention) for one in bought if one.line.id == mention.line]
             continue
+        if _is_a_part(turn, mention, details, bought):
+            continue
         match = _find(turn, mention.words, details.text, bought, kept)
         # With items in hand, "under the fruit bowl" is chatter unless it plainly names something bought.
         is_invited = not request.picks or details.scope or turn.before.awaiting == "items" or turn.reading.wishes
@@ -108,6 +110,21 @@ def _named(
     return named, [
         one for one in unclear if not chosen.intersection(one.among) and (one.among or not _is_echo(turn, named))
     ]
+
+
+def _is_a_part(turn: Turn, mention: Mention, details: Details, bought: list[Bought]) -> bool:
+    """In "the spout of the kettle", a thing that names no line and isn't listed with one that does is a part of it."""
+
+    def is_named(one: Mention) -> bool:
+        return bool(turn.services.finder.find(one.words, bought, turn.today, loosely=False).found)
+
+    def is_listed(one: Mention) -> bool:
+        start, end = sorted(details.text.find(said.words) for said in (mention, one))
+        return (
+            start < 0 or "," in details.text[start:end] or turn.services.lexicon.has("joins", details.text[start:end])
+        )
+
+    return not is_named(mention) and any(is_named(one) and not is_listed(one) for one in details.items)
 
 
 def _is_echo(turn: Turn, named: list[tuple[str, Mention]]) -> bool:

@@ -10,6 +10,8 @@ PATH = " › "
 # An answer has 90 words, and must fit a passage with its lead-in.
 LONGEST_PASSAGE, LONGEST_LEAD = 60, 28
 SENTENCE_END = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][\"”’)]))\s+(?=[\"“(]?[^\Wa-z_]|[$€£])")
+# For a writer who uses no capitals.
+ANY_END = re.compile(r"(?<=[.!?])\s+")
 ABBREVIATION = re.compile(r"(?:\b(?:e\.g|i\.e|incl|excl|approx|vs|Mrs?|Ms|Dr|St|Art|Nr|Tel|[A-Z])|^[\d.]+)\.$")
 
 
@@ -73,7 +75,7 @@ def split(blocks: Sequence[Block]) -> list[Passage]:
 
 def sentences(text: str) -> list[str]:
     found: list[str] = []
-    for piece in SENTENCE_END.split(text):
+    for piece in (ANY_END if text[:1].islower() else SENTENCE_END).split(text):
         # "Yes!" says nothing alone, so it stays with what follows.
         if found and (ABBREVIATION.search(found[-1]) or len(found[-1].split()) <= 3):
             found[-1] += f" {piece}"

@@ -61,13 +61,17 @@ def _numbers(text: str, lexicon: Lexicon, found: Credentials) -> tuple[list[str]
     named, shaped, bare, last, last_end = list[str](), list[str](), list[str](), "", 0
     for token in TOKEN.finditer(text):
         value, before = token[0].lstrip("#"), text[max(0, token.start() - 40) : token.start()]
+        after = text[token.end() :]
         if " " in value and (text.isupper() or lexicon.has("order", value) or lexicon.has("number", value)):
             before, value = before + value.rpartition(" ")[0] + " ", value.rpartition(" ")[2]
         digits, cued = sum(map(str.isdigit, value)), cue.search(before)
+        # "Wrong order, it's the socks on 600603"
+        if digits > 3 and lexicon.has("order", text) and not _is_something_else(value, before, after, lexicon):
+            cued = cued or re.search(rf"\b(?:{lexicon.pattern('before_order')}) $", before, re.IGNORECASE)
         is_explicit = token[0][0] == "#" or before.endswith("# ") or bool(cued and lexicon.has("number", cued[0]))
         if digits < 3 and not (is_explicit and (digits or (value.isupper() and len(value) > 6 and not text.isupper()))):
             continue
-        if not (cued or is_explicit) and _is_something_else(value, before, text[token.end() :], lexicon):
+        if not (cued or is_explicit) and _is_something_else(value, before, after, lexicon):
             continue
         if refusal.search(before):
             found.dropped.append(value)

@@ -57,11 +57,15 @@ class LocalReader:
         if reading.has("no_number") and self._lexicon.has("code", text) and not self._lexicon.has("postcode", text):
             reading.moves.append("send_code")
         floor = LIKELY if awaiting or max(labels.values()) >= LIKELY else EXPECTED
-        if labels["policy"] >= floor:
+        # "Can the gloves go in too? They're also too small" asks for something, and not about the policy.
+        adds = bool(awaiting and join(parts).words_for("item") and _reason(labels, SURE))
+        adds = adds and self._lexicon.has("as_well", text) and not self._lexicon.has("otherwise", text)
+        if labels["policy"] >= floor and not adds:
             reading.question, parts = self._take_question(text, parts)
         if parts:
             reading.wishes = self._wishes(parts, floor, awaiting)
             reading.details = Details() if reading.wishes else self._details(parts, awaiting)
+            reading.details.scope = "also" if adds and labels["policy"] >= floor else reading.details.scope
         return reading
 
     def _labels(self, part: Clause) -> dict[str, float]:

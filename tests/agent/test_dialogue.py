@@ -172,3 +172,17 @@ def test_asking_for_the_total_adds_nothing_to_a_return(shop):
     proposal = chat.say("cancel order 1066", "yes", JACKET).proposal
     assert chat.say("how much will I get back for everything?").proposal == proposal
     assert "$171.77" in chat.say("yes", "how much am I getting back in total?").text
+
+
+@pytest.mark.parametrize(
+    ("message", "lines"),
+    [
+        ("can the mugs go in the same box as well? all of them are too small too", ["1", "2"]),
+        ("oh and the lining inside the jacket is ripped", ["1"]),
+    ],
+)
+def test_what_a_remark_at_the_proposal_adds(shop, message, lines):
+    chat = Chat(shop)
+    reply = chat.say(JACKET, message)
+    reply = chat.say("3") if reply.awaiting == "quantity" else reply
+    assert [line["line"] for line in reply.proposal.arguments["lines"]] == lines

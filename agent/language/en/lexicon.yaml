@@ -3,7 +3,7 @@ groups:
   # Words that never name a product.
   filler: [a, an, the, my, our, your, his, her, their, this, that, these, those, it, its, them, they, i, im, ive, id, we, you, me,
            of, in, "on", at, to, for, from, with, by, and, or, but, as, so, is, was, are, were, be, have, has, had, do, did, what,
-           whatever, whichever, which, thing, things, thingy, stuff, item, items, product, products, ones, pair, pairs, piece,
+           whatever, whichever, which, something, anything, goods, thing, things, thingy, stuff, item, items, product, products, ones, pair, pairs, piece,
            pieces, order, orders, ordered, purchase, purchased, parcel, package, delivery, bought, got, received, arrived, came,
            delivered, placed, sent, about, around, some, any, only, just, please, pls, thanks, new, same, size, sized, colour,
            color, coloured, colored, version, option, choice, take, go, ill, lets, more, extra, spare, "no", not, "yes", yeah, ok, sorry, return, returning, want, like]
@@ -43,6 +43,8 @@ groups:
   determiners: [the, my]
   prepositions: [of, in, "on", from, with, for, to, both, all, like, about]
   order: [order, ord, purchase, ref, reference, invoice, receipt, confirmation]
+  before_order: ["on", from, under]
+  as_well: [as well, too, also]
   orders: [orders, purchases]
   number: [number, num, "no", nr, id]
   postcode: [zip, zipcode, zip code, postcode, post code, postal code, postal, pin code, pincode]
