@@ -37,7 +37,7 @@ def parse_yaml(text: str, shape: type[T]) -> T:
         if "\\t" in problem:
             problem = "it has a tab: indent with spaces"
         elif error.context or "not allowed here" in problem:
-            problem += ": check the indentation, and put text that has a colon or a comma in quotation marks"
+            problem += ": check the indentation, and put text that has : , or ? in quotation marks"
         raise BadFile(f"line {line}: {problem}") from error
     except yaml.YAMLError as error:
         raise BadFile(f"it isn't valid YAML: {error}") from error

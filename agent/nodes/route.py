@@ -86,7 +86,11 @@ def route(turn: Turn) -> str:
     elif dialogue.requests:
         turn.topic = _topic(turn.request)
     is_for_the_shop = reading.has("shop") and not reading.wishes
-    if reading.question or _asks_in_general(turn) or (is_for_the_shop and turn.before.awaiting not in ("identity", "replacement")):
+    if (
+        reading.question
+        or _asks_in_general(turn)
+        or (is_for_the_shop and turn.before.awaiting not in ("identity", "replacement"))
+    ):
         return "question"
     if dialogue.requests or reading.credentials != Credentials() or reading.has("send_code", "no_number"):
         return "request"
@@ -125,7 +129,9 @@ def _asks_in_general(turn: Turn) -> bool:
     """ "Can I return food?" names no purchase, so the policy is worth quoting before an order is asked for."""
     text, wishes, lexicon = turn.message.text, turn.reading.wishes, turn.services.lexicon
     is_about_goods = any(wish.kind in requests.GOODS and wish.details.items for wish in wishes)
-    is_opening = not (turn.before.requests or turn.dialogue.identity.method) and turn.reading.credentials == Credentials()
+    is_opening = (
+        not (turn.before.requests or turn.dialogue.identity.method) and turn.reading.credentials == Credentials()
+    )
     return is_about_goods and is_opening and text.rstrip().endswith("?") and not lexicon.has("particular", text)
 
 
