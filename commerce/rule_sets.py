@@ -36,6 +36,8 @@ def publish(db: Session, source: str, effective: datetime | None = None, *, corr
         if not (rules.takes_returns or rules.cancellations):
             return None
         start = BEGINNING
+    elif not source.strip():
+        raise CommerceError("The rules file is empty. To pass every return to a person, write `windows: []`.")
     elif correction:
         # Starting the service may already have published this file as a change, so look past that version.
         if (mistaken := next((one for one in earlier if parse(one.source) != rules), None)) is None:

@@ -8,7 +8,14 @@ from functools import cache, lru_cache
 from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
 from babel import Locale
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    field_validator,
+    model_validator,
+)
 
 from policies.money import to_decimal
 from policies.orders import Line, Order, Value
@@ -50,6 +57,14 @@ Amount = Annotated[Decimal, Field(ge=0, lt=10**12, decimal_places=3)]
 
 class Setting(Value):
     model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True, use_attribute_docstrings=True)
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _is_given(cls, value: Any) -> Any:
+        # A forgotten limit mustn't pass as no limit.
+        if value is None:
+            raise ValueError("has no value: give it one, or remove the key")
+        return value
 
 
 class Subject(NamedTuple):

@@ -18,7 +18,7 @@ Days = Annotated[int, Field(ge=0, le=36500)]
 
 
 def _days_or_unlimited(value: Any, handler: ValidatorFunctionWrapHandler) -> Any:
-    return None if value == "unlimited" else handler("" if value is None else value)
+    return None if value == "unlimited" else handler(value)
 
 
 class Clause(Setting):

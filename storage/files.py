@@ -34,7 +34,9 @@ def encoding_of(file: BinaryIO) -> str:
 
 
 def decode(data: bytes) -> str:
-    return data.decode(encoding_of(io.BytesIO(data))).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    text = data.decode(encoding_of(io.BytesIO(data))).replace("\r\n", "\n").replace("\r", "\n")
+    # Text pasted from a web page has no-break spaces, which YAML and Markdown don't take for spaces.
+    return text.replace("\xa0", " ").rstrip("\x1a")
 
 
 def check_archive(file: BinaryIO) -> None:

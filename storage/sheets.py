@@ -21,10 +21,12 @@ def sheets(file: BinaryIO) -> Iterator[Sheet]:
     if start == b"\xd0\xcf\x11\xe0":
         raise BadFile("it is an old Excel file, or has a password. Save it as .xlsx or .csv")
     for rows in _workbook(file) if start == b"PK\x03\x04" else [_csv(file)]:
-        trimmed = (
-            (number, [cell.strip(" \t\r\n\xa0\ufeff\x1a") for cell in row]) for number, row in enumerate(rows, 1)
-        )
+        trimmed = ((number, list(map(_tidy, row))) for number, row in enumerate(rows, 1))
         yield ((number, row) for number, row in trimmed if any(row))
+
+
+def _tidy(cell: str) -> str:
+    return cell and cell.replace("\xa0", " ").strip(" \t\r\n\ufeff\x1a")
 
 
 def _csv(file: BinaryIO) -> Iterator[list[str]]:

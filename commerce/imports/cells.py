@@ -64,6 +64,10 @@ class Row:
         # Shopify guards all-digit postcodes from spreadsheets with an apostrophe.
         return self.cells.get(name, "").removeprefix("'")
 
+    def code(self, name: str) -> str:
+        """An order number or a postcode, which a program may have saved as 1042.0."""
+        return re.sub(r"^(\d+)\.0$", r"\1", self.text(name).lstrip("#"))
+
     def word(self, name: str) -> str:
         return " ".join(self.text(name).casefold().split())
 
@@ -75,7 +79,7 @@ class Row:
         return BadFile(f"row {self.number}, column '{self.form.headers.get(name, name)}': {value} {problem}")
 
     def needed(self, name: str, what: str) -> str:
-        if not self.text(name):
+        if self.word(name) in BLANKS:
             raise self.fault(name, f"isn't {what}")
         return self.text(name)
 
@@ -112,7 +116,7 @@ class Row:
             return Decimal(0)
         readings = _readings(re.sub(r"[-−()]", "", text) if any_sign else text)
         if not readings:
-            raise self.fault(name, "isn't an amount like 1234.50")
+            raise self.fault(name, "isn't an amount like 1234.50. Format the column as a number")
         if len(set(readings.values())) == 1:
             return min(readings.values())
         if mark := self.form.decimal:

@@ -57,16 +57,16 @@ STATUSES: dict[str, OrderStatus] = {
 
 
 def order_key(row: Row, name: str = "number") -> str:
-    key = lookup_key(row.text(name))
+    key = lookup_key(row.code(name))
     if key in ("", "TOTAL", "TOTALS", "SUM") or re.fullmatch(r"(?i)\d[.,]\d+E\+\d+", row.text(name)):
         raise row.fault(name, "isn't an order number. Remove any row of totals, and format the column as text")
     return key
 
 
 def number_of(rows: list[Row], name: str) -> str:
-    number = rows[0].text(name).lstrip("#")
+    number = rows[0].code(name)
     for row in rows:
-        if row.text(name).lstrip("#").casefold() != number.casefold():
+        if row.code(name).casefold() != number.casefold():
             raise row.fault(name, f"has the same number as '{number}', apart from punctuation")
     return number
 
@@ -110,7 +110,7 @@ def _order(rows: list[Row]) -> Order:
         promotions=head.words("promotions"),
         shipping=shipping,
         tracking=head.text("tracking") or None,
-        postcode=head.text("postcode"),
+        postcode=head.code("postcode"),
         country=head.country("country"),
         payments=(Payment(method=head.text("payment") or "unknown", amount=paid),),
         lines=tuple(

@@ -1,6 +1,6 @@
 """A table with a row for each variant: Shopify's or WooCommerce's product export, or one made by hand."""
 
-from commerce.imports.cells import Row
+from commerce.imports.cells import BLANKS, Row
 from commerce.imports.layouts import Format
 from policies.orders import Product, Variant
 
@@ -30,10 +30,10 @@ def _key(row: Row) -> str:
 
 def _product(rows: list[Row]) -> Product:
     head = next((row for row in rows if not row.text("product")), rows[0])
-    # A parent's row has no price, and one that only adds a picture has no SKU.
-    has_prices = any(row.text("price") for row in rows)
+    # A row that only adds a picture has no SKU, and a parent's row is no variant.
+    parent = head if not head.text("product") and any(row.text("product") for row in rows) else None
     variants: dict[str, Variant] = {}
-    for row in (row for row in rows if row.text("sku") and (row.text("price") or row is not head or not has_prices)):
+    for row in (row for row in rows if row.text("sku") and row is not parent):
         if row.text("sku") in variants:
             raise row.fault("sku", "is on an earlier row too")
         options = {name: row.text(name) for name in ("size", "color")} | {
@@ -45,7 +45,7 @@ def _product(rows: list[Row]) -> Product:
             options={name: value for name, value in options.items() if value not in ("", "Default Title")},
             price=f"{row.amount('price').normalize():f}",
             # With no price, it can't be offered in an exchange.
-            in_stock=bool(row.text("price")) and (not row.text("stock") or row.flag("stock")),
+            in_stock=row.word("price") not in BLANKS and (not row.text("stock") or row.flag("stock")),
         )
     return Product(
         id=_key(head),

@@ -48,7 +48,7 @@ def _order(rows: list[Row]) -> Order:
         shipped_at=head.time("Fulfilled at"),
         promotions=head.words("Discount Code"),
         shipping=shipping,
-        postcode=head.text("Shipping Zip") or head.text("Billing Zip"),
+        postcode=head.code("Shipping Zip") or head.code("Billing Zip"),
         country=head.country("Shipping Country") or head.country("Billing Country"),
         payments=(Payment(method=head.text("Payment Method") or "unknown", amount=total),),
         lines=tuple(lines),
@@ -86,7 +86,7 @@ def _lines(head: Row, rows: list[Row], currency: str, status: OrderStatus) -> li
 
 
 def _line(line_id: str, row: Row, currency: str, status: OrderStatus) -> Line:
-    name, _, variant = row.needed("Lineitem name", "a product's name").rpartition(" - ")
+    name, _, variant = row.needed("Lineitem name", "a product's name").replace(" – ", " - ").rpartition(" - ")
     row.needed("Lineitem price", "a price")
     line = Line(
         id=line_id,

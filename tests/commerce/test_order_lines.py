@@ -97,6 +97,7 @@ def test_currencies_with_other_decimals(load, currency, price, minor):
         (PLAIN.replace("12.00", "12").replace("15.00", '"1,500"'), "row 4, column 'Price'.*--decimal"),
         (PLAIN.replace("2026-03-22", "March 2026"), "row 3, column 'Delivered'"),
         (PLAIN.replace(",1,15.00", ",1,"), "row 4, column 'Price': an empty cell"),
+        (PLAIN.replace(",1,15.00", ",1,n/a"), "row 4, column 'Price': 'n/a' isn't a price"),
         (PLAIN + "Total,,,,,,4,39.00,,", "row 5, column 'Order'.*row of totals"),
         ("just,some\nwords,here", "no row looks like a header"),
     ],

@@ -18,7 +18,7 @@ SOURCE = (SAMPLE / "rules.yaml").read_text()
     [
         ("days: 15", "dayz: 15", "Did you mean `days`"),
         ("days: 15", "days: 15 days", "a whole number, with no unit"),
-        ("days: 15", "days:", "a whole number"),
+        ("days: 15", "days:", "has no value"),
         ("    days: 15", "\tdays: 15", "indent with spaces"),
         ("    days: 15", "    when: {tier: gold}", "`when` is given twice"),
         ("amount: 5.95", "amount: $5.95", "a number like 5.95"),
@@ -28,6 +28,7 @@ SOURCE = (SAMPLE / "rules.yaml").read_text()
         ("- name: Standard window", "- when: {tier: silver}\n    name: Standard window", "the last window"),
         ("- name: Restocking fee", "- amount: 3\n    name: Restocking fee", "either `percent` or `amount`"),
         ("- name: Gift cards", "- unless: {facts: {used: true}}\n    name: Gift cards", "add its question"),
+        ("refund_over: 500", "refund_over:", "has no value"),
         ("America/Denver", "Denver", "a time zone like"),
     ],
 )
