@@ -46,7 +46,7 @@ def test_an_equal_return_later_succeeds_until_the_units_run_out(shop):
 
 def test_a_refusal_is_reopened_by_a_new_fact(shop):
     chat = Chat(shop, "ana@example.com")
-    assert "30-day window" in chat.say("I want to return the lamp, I don't like it").text
+    assert "closed on" in chat.say("I want to return the lamp, I don't like it").text
     assert chat.say("but it's broken, the switch doesn't work").awaiting == "refund_method"
 
 

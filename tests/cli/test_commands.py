@@ -95,7 +95,7 @@ def test_a_rule_change_can_be_tried_without_touching_the_shop(home, tmp_path):
     )
     assert "1 passed, 0 failed" in run("test", tmp_path / "cases.yaml", "--home", home)
     (home / "rules.yaml").write_text((home / "rules.yaml").read_text().replace("days: 30", "days: 14"))
-    assert "14-day window" in run("test", tmp_path / "cases.yaml", "--home", home, code=1)
+    assert "14 days from delivery on" in run("test", tmp_path / "cases.yaml", "--home", home, code=1)
     assert "version 2" in run("rules", "apply", "--home", home)
 
 

@@ -117,12 +117,13 @@ def test_a_tool_that_needs_approval_runs_only_once_it_has_it(start, queue):
 
 
 @pytest.mark.parametrize(
-    ("approve", "words", "awaiting"), [(True, "Your return number is", None), (False, "It was used.", "confirmation")]
+    ("approve", "words", "awaiting"), [(True, "is approved", None), (False, "It was used.", "confirmation")]
 )
 def test_a_large_return_is_approved_or_rejected_by_staff(shop, http, approve, words, awaiting):
     chat, ask = Chat(shop, "gus@example.com"), "return the tent for store credit, I don't need it"
     chat.say(ask, "yes")
     assert decide(chat, http, "admin", approve=approve, reason="It was used.") == 200
+    shop.deliver_email()
     assert words in notices(chat)[0] and chat.say(ask).awaiting == awaiting
 
 

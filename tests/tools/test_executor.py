@@ -151,7 +151,7 @@ def test_the_trail_tells_the_whole_story(chat, shop):
     assert entries["verify_identitytool_call"]["result"]["outcome"] == "verified"
     assert entries["look_up_orderstool_call"]["result"] == {"orders": ["1042"]}
     assert entries["retrieval"]["citations"][0]["version"] == 1
-    assert entries["verdict"]["verdicts"][0]["rule"] == "Standard window"
+    assert entries["verdict"]["decision"]["verdicts"][0]["rule"] == "Standard window"
     assert "$90.17" in entries["create_returnproposal"]["summary"]
     assert entries["confirmation"]["words"] == "ok go ahead"
     assert entries["create_returnaction"]["status"] == "succeeded"
