@@ -31,7 +31,7 @@ def _tell(db: Session, wording: Wording, item: Any, public_url: str | None) -> N
     text = wording(f"news_{item.event}" if record else "news_cancelled", summary=summary, **values)
     link = slip_link(db, wording, record) if record and item.event in ("created", "approved") else None
     if item.event not in THEIR_OWN:
-        post_notice(db, action, text, link)
+        post_notice(db, action.conversation_id, text, action.tool, links=[link] if link else [])
     parts = [
         text,
         receipt(db, wording, action, rules) if item.event == "created" else "",

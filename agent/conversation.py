@@ -5,6 +5,7 @@ from dataclasses import replace
 from tenacity import Retrying, retry_if_exception_type, stop_after_delay, wait_exponential
 
 from agent import graph
+from agent.bookkeeping import keep_books
 from agent.reply import Choice, Reply, ShownProposal
 from agent.services import Services
 from agent.state import Dialogue
@@ -12,7 +13,7 @@ from agent.turn import Turn
 from commerce import handoffs
 from commerce.identity import Identity
 from knowledge.redaction import mask_cards
-from storage import actions, conversations, documents
+from storage import actions, conversations
 from storage.conversations import ConversationBusy, Lease, Message
 
 PATIENCE_SECONDS = 3
@@ -31,6 +32,7 @@ class Agent:
             conversation, token = conversations.create(db, Dialogue(identity=identity or Identity()).model_dump())
             if identity:
                 db.audit("identity", {"outcome": "verified", "identity": identity}, conversation)
+                conversations.add_parties(db, conversation, filter(None, [identity.email]), verified=True)
         return conversation, token
 
     def reply(self, message: Message) -> Reply:
@@ -46,7 +48,8 @@ class Agent:
             return claim
         try:
             turn = self._begin(message, claim)
-            self._graph.invoke({"turn": turn, "outcome": ""}, {"recursion_limit": MAX_STEPS})
+            if not turn.is_with_staff:
+                self._graph.invoke({"turn": turn, "outcome": ""}, {"recursion_limit": MAX_STEPS})
             return self._commit(turn)
         except Exception:
             with self.services.database.write() as db:
@@ -63,10 +66,15 @@ class Agent:
 
     def _begin(self, message: Message, lease: Lease) -> Turn:
         before = Dialogue(**lease.state)
-        dialogue = Dialogue(**lease.state | {"awaiting": None, "proposal": None, "offer": None, "buttons": {}})
+        dialogue = Dialogue(
+            **lease.state | {"awaiting": None, "proposal": None, "offer": None, "buttons": {}, "helped": False}
+        )
         with self.services.database.read() as db:
             turn = Turn(self.services, message, lease.token, db.now, before, dialogue)
-            dialogue.handoff = handoffs.is_waiting(db, message.conversation)
+            handoff = handoffs.current(db, message.conversation)
+            dialogue.handoff = handoff is not None
+            if handoff and handoff.status == "active":
+                turn.is_with_staff, turn.topic, dialogue.requests, dialogue.shelved = True, "human", [], None
             if before.proposal:
                 turn.on_screen = actions.get_proposal(db, before.proposal)
                 turn.unreported = actions.for_proposal(db, before.proposal)
@@ -80,6 +88,8 @@ class Agent:
     def _commit(self, turn: Turn) -> Reply:
         dialogue, proposal, conversation = turn.dialogue, turn.proposal, turn.message.conversation
         dialogue.proposal = proposal.id if proposal else None
+        dialogue.turns += 1
+        dialogue.helped |= bool(turn.citations)
         reply = Reply(
             text="\n\n".join(filter(None, [*turn.said, turn.question])),
             topic=turn.topic,
@@ -87,6 +97,7 @@ class Agent:
             choices=[Choice(text=label, proposal=dialogue.proposal) for label in dialogue.buttons],
             citations=turn.citations,
             links=turn.links,
+            answer=turn.asked.id if turn.asked and turn.asked.answer else None,
             proposal=ShownProposal(**proposal.model_dump()) if proposal else None,
             handoff=dialogue.handoff,
         )
@@ -96,8 +107,9 @@ class Agent:
                 db, turn.message, turn.lease, state, reply.model_dump(mode="json"), dialogue.proposal
             )
             db.events += turn.events
+            if turn.citations:
+                db.audit("cited", {"citations": turn.citations}, conversation)
             if proposal and proposal != turn.on_screen:
                 actions.add_proposal(db, conversation, proposal)
-            if turn.gap:
-                documents.note_gap(db, turn.gap, conversation)
+            keep_books(db, turn)
         return reply

@@ -25,6 +25,7 @@ def tell(turn: Turn, action: Action) -> None:
         turn.said.append(describe(db, turn.services.wording, action))
         if record := return_of(db, action):
             turn.links += filter(None, [slip_link(db, turn.services.wording, record)])
+    turn.outcome = "resolved" if action.status in ("succeeded", "awaiting_approval", "running") else "open"
     turn.dialogue.handoff |= action.status == "unknown"
     turn.dialogue.last_action = action.id if action.status in ("running", "unknown") else None
     turn.dialogue.checked = [*turn.dialogue.checked[-9:], f"{action.tool} {action.status}: {action.result}"[:300]]
@@ -34,16 +35,15 @@ def announce(wording: Wording, db: Session, action: Action, identity: Identity) 
     """Tells the customer in their chat, and by email in case they have left it."""
     about = actions.get_proposal(db, action.proposal_id).summary.partition("\n")[0]
     text = wording("notice", about=about, outcome=describe(db, wording, action))
-    post_notice(db, action, text)
+    post_notice(db, action.conversation_id, text, action.tool)
     order = orders.get(db, action.arguments.get("order") or next(iter(identity.orders), ""))
     if email := identity.email or (order and order.customer.email):
         outbox.queue(db, action.conversation_id, email, wording("notice_subject", about=about), text)
 
 
-def post_notice(db: Session, action: Action, text: str, link: Link | None = None) -> None:
-    waiting = handoffs.is_waiting(db, action.conversation_id)
-    notice = Reply(text=text, topic=action.tool, links=[link] if link else [], handoff=waiting)
-    conversations.add_notice(db, action.conversation_id, notice.model_dump(mode="json"))
+def post_notice(db: Session, conversation: str, text: str, topic: str, **more: Any) -> None:
+    notice = Reply(text=text, topic=topic, handoff=handoffs.current(db, conversation) is not None, **more)
+    conversations.add_notice(db, conversation, notice.model_dump(mode="json"))
 
 
 def return_of(db: Session, action: Action) -> Return | None:

@@ -74,5 +74,8 @@ class Dialogue(BaseModel):
     referral: bool = False
     # What each button on screen means.
     buttons: dict[str, Reading] = {}
+    turns: int = 0
     misses: int = 0
+    # The last reply gave an answer, a verdict or a status, so thanks for it would count as resolved.
+    helped: bool = False
     handoff: bool = False

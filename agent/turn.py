@@ -17,7 +17,8 @@ from policies.returns import Item, Kind
 from policies.rules import Clause, RefundTo
 from storage.actions import Action, Proposal
 from storage.audit import Event
-from storage.conversations import Message
+from storage.conversations import Message, Outcome
+from storage.questions import Question
 from tools.executor import Caller
 
 
@@ -42,6 +43,8 @@ class Turn:
     on_screen: Proposal | None = None
     unreported: Action | None = None
 
+    is_with_staff: bool = False
+
     reading: Reading = field(default_factory=Reading)
     consents: bool = False
     topic: str = "other"
@@ -55,7 +58,8 @@ class Turn:
     links: list[Link] = field(default_factory=list)
     proposal: Proposal | None = None
     events: list[Event] = field(default_factory=list)
-    gap: str | None = None
+    asked: Question | None = None
+    outcome: Outcome | None = None
 
     @property
     def request(self) -> Request:

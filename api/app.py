@@ -9,7 +9,9 @@ from fastapi_offline import FastAPIOffline
 from sqlalchemy import select
 from sqlalchemy.exc import DBAPIError
 
-from api import back_office, conversations, decisions, knowledge, orders, pages, problems
+from api import callbacks, conversations, knowledge, pages, problems, staff
+from api.admin import pages as admin_pages
+from api.admin import parts, sessions
 from api.guard import Guard
 from api.site import Site
 
@@ -26,8 +28,9 @@ def create_app(site: Site, lifespan: Any = None) -> FastAPI:
     app.state.site = site
     app.add_middleware(Guard, clock=site.database.clock)
     problems.install(app)
-    for routes in (conversations, knowledge, back_office, decisions, orders, pages):
+    for routes in (conversations, knowledge, callbacks, pages, sessions, admin_pages, parts):
         app.include_router(routes.router)
+    app.include_router(staff.router)
     app.mount("/static", StaticFiles(directory=pages.HERE / "static"))
 
     @app.get("/readyz", tags=["Operations"])

@@ -1,11 +1,13 @@
 """The customer's chat."""
 
 from fastapi import APIRouter, Depends, Request
-from pydantic import BaseModel, Field
+from pydantic import AwareDatetime, BaseModel, Field
 
+from agent import desk
 from agent.reply import Reply
+from api.access import OwnConversation
 from api.fields import Name, Prose
-from api.site import OwnConversation, TheSite, rate_limit
+from api.site import TheSite, rate_limit
 from commerce.identity import from_storefront
 from storage import conversations
 from storage.conversations import Message
@@ -34,8 +36,14 @@ class Sent(BaseModel):
 
 class Exchange(BaseModel):
     id: str
+    at: AwareDatetime
     text: str = Field(description="Empty for a notice: a reply that answers no message.")
     reply: Reply | None
+
+
+class Feedback(BaseModel):
+    answer: Name = Field(description="From the reply.")
+    helpful: bool
 
 
 class Transcript(BaseModel):
@@ -58,3 +66,10 @@ def send_message(conversation: OwnConversation, body: Sent, site: TheSite, reque
 def read_transcript(conversation: OwnConversation, site: TheSite) -> Transcript:
     with site.database.read() as db:
         return Transcript.model_validate({"items": conversations.transcript(db, conversation)})
+
+
+@router.post("/{conversation}/feedback", status_code=204, dependencies=[Depends(rate_limit("messages", "120/minute"))])
+def give_feedback(conversation: OwnConversation, body: Feedback, site: TheSite) -> None:
+    """A thumb up or down on a policy answer."""
+    with site.database.write() as db:
+        desk.take_thumb(db, conversation, body.answer, helpful=body.helpful)

@@ -13,5 +13,8 @@ Name = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00]*$")
 Prose = Annotated[str, Field(min_length=1, max_length=4000, pattern=r"^[^\x00]*[^\s\x00][^\x00]*$")]
 
 
+Serial = Annotated[int, Field(ge=1, lt=2**31)]
+
+
 class Items(BaseModel, Generic[T]):
     items: list[T]

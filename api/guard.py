@@ -1,11 +1,15 @@
-"""What happens to every request before routing: its arrival is noted and its size capped."""
+"""What happens to every request: its arrival is noted, its size capped, and its response given safe headers."""
 
 from fastapi import HTTPException
+from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from knowledge.sources import MAX_BYTES
 from storage.database import Clock
 
 MAX_BODY = 64 * 1024
+LARGER = {"/v1/documents/": MAX_BYTES, "/v1/orders/": 2**20, "/v1/rules": 2**20, "/admin/parts/rules": 2**20}
+POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 
 
 class Guard:
@@ -14,20 +18,28 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # Noted before the request can queue for a thread: a yes is about the proposal that was open at this moment.
-        scope["arrived_at"], size = self._clock(), 0
+        scope["arrived_at"], size, path = self._clock(), 0, scope.get("path", "")
+        limit = next(
+            (limit for start, limit in LARGER.items() if path.startswith(start) and scope["method"] != "PATCH"),
+            MAX_BODY,
+        )
 
         async def receive_within_limit() -> Message:
             nonlocal size
             message = await receive()
             size += len(message.get("body", b""))
-            if size > MAX_BODY:
-                raise HTTPException(413, f"The body is over {MAX_BODY // 1024} KB.")
+            if size > limit:
+                raise HTTPException(413, f"The body is over {limit // 1024} KB.")
             return message
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], (b"x-content-type-options", b"nosniff")]
-                message["headers"] += [(b"cache-control", b"no-store")] if scope["path"].startswith("/v1/") else []
+                headers = MutableHeaders(scope=message)
+                headers.update({"x-content-type-options": "nosniff", "referrer-policy": "no-referrer"})
+                headers.setdefault("cache-control", "no-cache" if path.startswith("/static/") else "no-store")
+                # The API reference is Swagger UI, which needs inline code.
+                if path != "/docs":
+                    headers.setdefault("content-security-policy", POLICY)
             await send(message)
 
         await self._app(scope, receive_within_limit, send_with_headers)

@@ -6,14 +6,15 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, HTTPException, Query
 from pydantic import BaseModel
 
+from api.access import StaffIfAny
 from api.fields import Name, Prose
-from api.site import StaffIfAny, TheSite, rate_limit
+from api.site import TheSite, rate_limit
 from knowledge.answers import Citation
 from knowledge.errors import IndexUnavailable
 from knowledge.library import passage_from
 from knowledge.quoting import Quote
 from knowledge.redaction import mask_cards
-from storage import documents
+from storage import documents, questions
 
 router = APIRouter(prefix="/v1", tags=["Policies"], dependencies=[Depends(rate_limit("questions", "60/minute"))])
 
@@ -43,8 +44,8 @@ def ask(body: Question, site: TheSite, staff: StaffIfAny) -> Answered:
     with site.database.write() as db:
         asked = {"question": question, "staff": staff and staff.name}
         db.audit("retrieval", asked | {"answered": answer.answered, "text": answer.text, "citations": answer.citations})
-        if not answer.answered:
-            documents.note_gap(db, question)
+        if staff is None:
+            questions.add(db, answer.record(question, None, db.now))
     declined = f"{services.wording('no_answer')} {services.wording('mention_person')}"
     return Answered(answered=answer.answered, text=answer.text or declined, citations=answer.citations)
 

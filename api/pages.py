@@ -1,4 +1,4 @@
-"""The chat page, the return slip, and what the demo adds to it."""
+"""The chat page, its script for storefronts, the return slip, and what the demo adds to it."""
 
 import hmac
 from pathlib import Path
@@ -8,13 +8,14 @@ from barcode import Code128
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.templating import Jinja2Templates
 
+from api.access import OwnConversation
 from api.fields import Name
-from api.site import OwnConversation, TheSite
+from api.guard import POLICY
+from api.site import TheSite
 from commerce import outbox, returns, rule_sets
 from policies.returns import EXPECTED
 
 HERE = Path(__file__).parent
-POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 router = APIRouter(include_in_schema=False)
 templates = Jinja2Templates(HERE / "templates")
 
@@ -22,7 +23,25 @@ templates = Jinja2Templates(HERE / "templates")
 @router.get("/")
 def chat_page(request: Request, site: TheSite) -> Response:
     values = {"shop": site.name, "welcome": site.agent.services.wording("welcome"), "guide": site.guide}
-    return templates.TemplateResponse(request, "chat.html", values, headers={"Content-Security-Policy": POLICY})
+    policy = (
+        POLICY.replace("frame-ancestors 'none'", f"frame-ancestors {' '.join(site.origins)}")
+        if site.origins
+        else POLICY
+    )
+    return templates.TemplateResponse(request, "chat.html", values, headers={"Content-Security-Policy": policy})
+
+
+@router.get("/theme.css")
+def theme(site: TheSite) -> Response:
+    return Response(
+        f":root {{ --brand: {site.colour}; --on-brand: {_readable_on(site.colour)}; }}", media_type="text/css"
+    )
+
+
+@router.get("/embed.js")
+def embed_script(request: Request, site: TheSite) -> Response:
+    shop = {"name": site.name, "colour": site.colour, "ink": _readable_on(site.colour), "origins": site.origins}
+    return templates.TemplateResponse(request, "embed.js", {"shop": shop}, media_type="text/javascript")
 
 
 @router.get("/slips/{number}")
@@ -34,8 +53,7 @@ def return_slip(number: Name, key: Name, request: Request, site: TheSite) -> Res
         next_steps = rule_sets.in_force(db, order.placed_at).rules.next_steps
     values = {"shop": site.name, "record": record, "order": order, "word": site.agent.services.wording}
     values |= {"next_steps": next_steps, "is_expected": record.status in EXPECTED, "bars": Code128(number).build()[0]}
-    headers = {"Content-Security-Policy": POLICY, "Referrer-Policy": "no-referrer", "Cache-Control": "no-store"}
-    return templates.TemplateResponse(request, "slip.html", values, headers=headers)
+    return templates.TemplateResponse(request, "slip.html", values)
 
 
 @router.get("/demo/{conversation}/emails")
@@ -45,3 +63,9 @@ def demo_emails(conversation: OwnConversation, site: TheSite) -> list[dict[str, 
         raise HTTPException(404, "Not Found")
     with site.database.read() as db:
         return outbox.of_conversation(db, conversation)
+
+
+def _readable_on(colour: str) -> str:
+    """Black or white, whichever has more contrast by WCAG's measure."""
+    red, green, blue = (((int(colour[at : at + 2], 16) / 255 + 0.055) / 1.055) ** 2.4 for at in (1, 3, 5))
+    return "#000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else "#fff"

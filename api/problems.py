@@ -1,17 +1,20 @@
-"""Every error leaves as RFC 9457 problem details."""
+"""Every error leaves as RFC 9457 problem details, or as a page in the back office."""
 
 from collections.abc import Mapping
 from http import HTTPStatus
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from commerce.errors import CommerceError
+from api.admin.rendering import error_page
+from commerce.accounts import LockedOut, SignInRefused
+from commerce.errors import CommerceError, Conflict, NotFound
 from commerce.identity import BadStorefrontToken
-from commerce.returns import IllegalMove, NoSuchReturn
+from commerce.lockouts import LOCK_OUT
+from knowledge.errors import IndexUnavailable, KnowledgeError
 from storage.conversations import ConversationBusy, MessageIdReused
 from storage.files import BadFile, describe
 
@@ -34,38 +37,40 @@ def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) 
     return JSONResponse(body.model_dump(), status, headers, MEDIA_TYPE)
 
 
-async def _translate(_: Request, error: Exception) -> JSONResponse:
+STATUSES = {NotFound: 404, Conflict: 409, LockedOut: 429, SignInRefused: 403, IndexUnavailable: 503}
+MENDABLE = (BadFile, CommerceError, KnowledgeError)
+
+
+def explain(error: Exception) -> tuple[int, str, Mapping[str, str] | None]:
+    """The status, the words and any headers."""
     match error:
         case HTTPException():
-            return problem(error.status_code, error.detail, error.headers)
+            return error.status_code, error.detail, error.headers
         case RequestValidationError():
-            return problem(422, "; ".join(map(describe, error.errors()[:5])))
+            return 422, "; ".join(map(describe, error.errors()[:5])), None
         case BadStorefrontToken():
-            return problem(401, f"The customer_token was refused: {error}.", {"WWW-Authenticate": "Bearer"})
+            return 401, f"The customer_token was refused: {error}.", {"WWW-Authenticate": "Bearer"}
         case ConversationBusy():
-            return problem(
-                409, "Another message is being answered. Send this one again, with the same id.", {"Retry-After": "1"}
+            return (
+                409,
+                "Another message is being answered. Send this one again, with the same id.",
+                {"Retry-After": "1"},
             )
-        case NoSuchReturn():
-            return problem(404, str(error))
-        case IllegalMove():
-            return problem(409, str(error))
-        case BadFile() | CommerceError():
-            return problem(422, str(error))
         case MessageIdReused():
-            return problem(422, "That id was already used for a different message. Give each message its own.")
-    return problem(500, "Something went wrong on our side. It is safe to send the same request again.")
+            return 422, "That id was already used for a different message. Give each message its own.", None
+    if isinstance(error, MENDABLE):
+        status = next((status for kind, status in STATUSES.items() if isinstance(error, kind)), 422)
+        return status, str(error), {"Retry-After": str(LOCK_OUT.seconds)} if status == 429 else None
+    return 500, "Something went wrong on our side. It is safe to send the same request again.", None
+
+
+async def _translate(request: Request, error: Exception) -> Response:
+    status, detail, headers = explain(error)
+    is_page = request.method == "GET" and request.url.path.startswith("/admin") and "/parts/" not in request.url.path
+    return error_page(request, status, detail) if is_page else problem(status, detail, headers)
 
 
 def install(app: FastAPI) -> None:
-    for kind in (
-        HTTPException,
-        RequestValidationError,
-        BadStorefrontToken,
-        ConversationBusy,
-        MessageIdReused,
-        BadFile,
-        CommerceError,
-        Exception,
-    ):
+    known = (HTTPException, RequestValidationError, BadStorefrontToken, ConversationBusy, MessageIdReused, *MENDABLE)
+    for kind in (*known, Exception):
         app.add_exception_handler(kind, _translate)

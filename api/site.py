@@ -1,27 +1,28 @@
-"""What the routes work with, and who may call them."""
+"""What the routes work with."""
 
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from math import ceil
 from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from limits import parse
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from agent.conversation import Agent
-from storage import conversations, staff
 from storage.database import Database
-from storage.staff import Staff
 
 
 @dataclass(frozen=True)
 class Site:
     agent: Agent
     name: str
+    locale: str
+    colour: str
+    # The storefronts that may frame the chat.
+    origins: Sequence[str]
     storefront_secret: str | None = None
     callback_secret: str | None = None
     rate_limits: bool = True
@@ -40,42 +41,6 @@ async def _site(request: Request) -> Site:
 
 
 TheSite = Annotated[Site, Depends(_site)]
-Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
-
-
-def unauthorized(detail: str) -> HTTPException:
-    return HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
-
-
-def _conversation(conversation: str, site: TheSite, bearer: Bearer) -> str:
-    with site.database.read() as db:
-        if bearer and conversation.isalnum() and conversations.token_opens(db, conversation, bearer.credentials):
-            return conversation
-    raise unauthorized("This needs the token that came with the conversation.")
-
-
-def _staff_if_any(site: TheSite, bearer: Bearer) -> Staff | None:
-    with site.database.read() as db:
-        return staff.by_token(db, bearer.credentials) if bearer else None
-
-
-OwnConversation = Annotated[str, Depends(_conversation)]
-StaffIfAny = Annotated[Staff | None, Depends(_staff_if_any)]
-
-
-async def require_staff(member: StaffIfAny) -> Staff:
-    if member is None:
-        raise unauthorized("This needs a staff token. Make one with `sendback staff token`.")
-    return member
-
-
-async def _handler(member: Annotated[Staff, Depends(require_staff)]) -> Staff:
-    if member.role == "auditor":
-        raise HTTPException(403, "An auditor can read, but change nothing.")
-    return member
-
-
-Handler = Annotated[Staff, Depends(_handler)]
 
 
 def rate_limit(name: str, rate: str) -> Callable[..., Awaitable[None]]:

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from commerce import rule_sets
-from commerce.errors import CommerceError
+from commerce.errors import CommerceError, NotFound
 from policies.deadlines import day_of
-from policies.decisions import Petition, decide
-from policies.eligibility import Hearing, Verdict
+from policies.decisions import Decision, Petition, decide
+from policies.eligibility import Hearing, Step, Verdict
 from policies.money import to_decimal
 from policies.orders import Order
 from policies.refunds import Quote, quote_return, refund_methods
-from policies.rules import Rules
+from policies.rules import RefundTo, Rules
 from storage import orders
 from storage.database import Session
 from storage.files import describe
@@ -32,28 +32,57 @@ class Question:
     on: date | None = None
 
 
-def explain(db: Session, question: Question) -> Iterator[str]:
+class LineVerdict(BaseModel):
+    title: str
+    known: list[str]
+    steps: list[Step]
+    period: str | None
+    verdict: Verdict
+    # What the customer would be asked for. The verdict takes it to be "no", or "other" for a reason.
+    asks: str | None = None
+
+
+class Explanation(BaseModel):
+    order: str
+    status: str
+    rules: int
+    asked_on: date
+    lines: list[LineVerdict]
+    methods: list[RefundTo] = []
+    arithmetic: list[tuple[str, str]] = []
+
+
+def explain(db: Session, question: Question) -> Explanation:
     if (order := orders.get(db, question.order)) is None:
-        raise CommerceError(f"There is no order {question.order}.")
+        raise NotFound(f"There is no order {question.order}.")
     rule_set = rule_sets.in_force(db, order.placed_at)
     if not (rules := rule_set.rules).takes_returns:
         raise CommerceError("No rules for returns cover this order. Edit rules.yaml, then run `sendback rules apply`.")
     petition = _petition(order, rules, question, db.now)
-    placed, asked = day_of(order.placed_at, rules), day_of(petition.at, rules)
-    yield f"Order {order.number}, {order.status}, placed {placed}. Rules version {rule_set.version}, asked on {asked}."
     hearings = petition.hearings(rules)
-    for hearing, verdict in zip(hearings, decide(petition, rules).verdicts, strict=True):
-        yield ""
-        yield from _steps(hearing, verdict)
+    found = recount(petition, Decision(verdicts=tuple(one.verdict for one in hearings)), rules, rule_set.version)
+    for line, verdict in zip(found.lines, decide(petition, rules).verdicts, strict=True):
+        line.asks = verdict.fact
     if granted := [one for one in hearings if one.verdict.outcome == "eligible"]:
-        methods = refund_methods(granted, rules)
-        refund_to = next((method for method in methods if method == petition.refund_to), methods[0])
-        yield f"\nThe refund can go to: {', '.join(methods)}."
-        for label, amount in arithmetic(order, quote_return(order, granted, refund_to, rules, petition.at)):
-            yield f"  {amount:>14}  {label}"
+        found.methods = list(refund_methods(granted, rules))
+        refund_to = next((method for method in found.methods if method == petition.refund_to), found.methods[0])
+        found.arithmetic = list(_arithmetic(order, quote_return(order, granted, refund_to, rules, petition.at)))
+    return found
 
 
-def arithmetic(order: Order, quote: Quote) -> Iterator[tuple[str, str]]:
+def recount(petition: Petition, decision: Decision, rules: Rules, version: int) -> Explanation:
+    """A decision as it was made, with the rules that were tried on the way."""
+    return Explanation(
+        order=petition.order.number,
+        status=petition.order.status,
+        rules=version,
+        asked_on=day_of(petition.at, rules),
+        lines=list(map(_line, petition.hearings(rules), decision.verdicts)),
+        arithmetic=list(_arithmetic(petition.order, decision.quote)) if decision.quote else [],
+    )
+
+
+def _arithmetic(order: Order, quote: Quote) -> Iterator[tuple[str, str]]:
     """Rows of a label and an amount."""
 
     def money(minor: int) -> str:
@@ -79,23 +108,22 @@ def arithmetic(order: Order, quote: Quote) -> Iterator[tuple[str, str]]:
         yield f"Needs approval ({quote.approval.name if quote.approval else 'the shop has refunded part of it'})", ""
 
 
-def _steps(hearing: Hearing, final: Verdict) -> Iterator[str]:
-    line, item, verdict = hearing.subject.line, hearing.item, hearing.verdict
-    known = [f"category {line.category or 'unknown'}", *(f"tag {tag}" for tag in line.tags)]
-    known += [f"reason {item.reason or 'not given'}", *(f"{name} {value}" for name, value in item.facts.items())]
-    yield f"Line {line.id}: {item.quantity} × {line.title} ({', '.join(known)})"
-    for step in hearing.steps:
-        yield f"  {step.group}: {step.rule}: {'applies' if step.applies else 'no'}"
-    if timing := verdict.timing:
+def _line(hearing: Hearing, verdict: Verdict) -> LineVerdict:
+    line, item, timing, period = hearing.subject.line, hearing.item, verdict.timing, None
+    known = [f"line {line.id}", f"category {line.category or 'unknown'}", *(f"tag {tag}" for tag in line.tags)]
+    known += [
+        f"reason {item.reason or 'not given'}",
+        *(f"{name} {'yes' if value else 'no'}" for name, value in item.facts.items()),
+    ]
+    if hearing.verdict.ground == "exception" and (granted := hearing.exception):
+        period = f"An exception by {granted.staff}, until {granted.until.date()}: {granted.note}"
+    elif timing:
         start = f"{timing.start.replace('_', ' ')} on {timing.started}{' (estimated)' if timing.estimated else ''}"
         length = f"{timing.days} days from {start}" if timing.days is not None else "Extended"
-        yield f"  {length}: the last day is {timing.deadline}" if timing.deadline else "  No time limit"
-    yield f"  Verdict: {verdict.outcome}, {verdict.ground}".replace("_", " ")
-    if verdict.clause:
-        yield f"  “{verdict.clause.quote}” ({verdict.clause.document})"
-    if final.fact:
-        assumed = "other" if final.fact == "reason" else "no"
-        yield f"  The customer would be asked for: {final.fact}. Here it counts as “{assumed}”."
+        period = f"{length}: the last day is {timing.deadline}" if timing.deadline else "No time limit"
+    return LineVerdict(
+        title=f"{item.quantity} × {line.title}", known=known, steps=hearing.steps, period=period, verdict=verdict
+    )
 
 
 def _petition(order: Order, rules: Rules, question: Question, now: datetime) -> Petition:

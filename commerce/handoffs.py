@@ -1,15 +1,21 @@
-"""Conversations that wait for a person."""
+"""Conversations that wait for a person, or are with one."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import AwareDatetime, BaseModel
-from sqlalchemy import select
+from sqlalchemy import insert, select, update
 
 from commerce import webhooks
+from commerce.errors import Conflict, NotFound
 from commerce.identity import Identity
+from storage import conversations
 from storage.actions import Action
 from storage.database import Session
 from storage.tables import handoffs
+
+Ending = Literal["handed_back", "closed"]
+Status = Literal["waiting", "active", Ending]
+OPEN = ("waiting", "active")
 
 
 class Summary(BaseModel):
@@ -25,21 +31,30 @@ class Summary(BaseModel):
 
 
 class Handoff(BaseModel):
+    id: int
     conversation_id: str
     cause: str
-    summary: Summary
+    # None once it is erased.
+    summary: Summary | None
+    status: Status
+    staff: str | None
+    rating: int | None
     created_at: AwareDatetime
+    first_reply_at: AwareDatetime | None
 
 
 def hand_off(db: Session, conversation: str, cause: str, summary: Summary) -> None:
-    """A conversation has one handoff. Asking again brings its summary up to date and keeps its place in line."""
-    since = db.execute(select(handoffs.c.created_at).where(handoffs.c.conversation_id == conversation)).scalar()
+    """A conversation has one open handoff. Asking again brings its summary up to date and keeps its place in line."""
+    conversations.set_outcome(db, conversation, "handed_off")
     row: dict[str, Any] = {"cause": cause, "summary": summary.model_dump()}
-    db.upsert(handoffs, [{"conversation_id": conversation, "created_at": since or db.now, **row}])
+    if earlier := current(db, conversation):
+        db.execute(update(handoffs).where(handoffs.c.id == earlier.id), row)
+    else:
+        db.execute(insert(handoffs), row | {"conversation_id": conversation, "status": "waiting", "created_at": db.now})
+        db.tally("handoffs", cause)
     db.audit("handoff", row, conversation)
-    webhooks.queue(
-        db, "handoff.updated" if since else "handoff.created", {"conversation": conversation, "cause": cause}
-    )
+    event = "handoff.updated" if earlier else "handoff.created"
+    webhooks.queue(db, event, {"conversation": conversation, "cause": cause})
 
 
 def escalate(db: Session, action: Action, identity: Identity) -> None:
@@ -56,10 +71,59 @@ def escalate(db: Session, action: Action, identity: Identity) -> None:
     hand_off(db, action.conversation_id, "unknown_action", summary)
 
 
-def is_waiting(db: Session, conversation: str) -> bool:
-    return db.execute(select(handoffs.c.cause).where(handoffs.c.conversation_id == conversation)).first() is not None
+def take_over(db: Session, handoff_id: int, staff: str, *, force: bool = False) -> Handoff:
+    """`force` takes it from a colleague who has left it."""
+    handoff = get(db, handoff_id, lock=True)
+    if handoff.status not in OPEN or (handoff.status == "active" and not force):
+        raise Conflict(f"{handoff.staff} has already {'taken it' if handoff.status == 'active' else 'dealt with it'}.")
+    return _change(db, handoff, "took over", staff, status="active")
 
 
-def waiting(db: Session, limit: int, offset: int) -> list[Handoff]:
-    rows = db.execute(select(handoffs).order_by(handoffs.c.created_at).limit(limit).offset(offset))
+def note_reply(db: Session, handoff_id: int, staff: str, text: str) -> Handoff:
+    handoff = get(db, handoff_id, lock=True)
+    if (handoff.status, handoff.staff) != ("active", staff):
+        raise Conflict("Take over the conversation before you write in it.")
+    if handoff.first_reply_at is None:
+        db.tally("first_reply", total=int((db.now - handoff.created_at).total_seconds()))
+        db.execute(update(handoffs).where(handoffs.c.id == handoff.id), {"first_reply_at": db.now})
+    db.audit("staff_message", {"staff": staff, "text": text}, handoff.conversation_id)
+    return handoff
+
+
+def end(db: Session, handoff_id: int, staff: str, status: Ending, rating: int | None) -> Handoff:
+    handoff = get(db, handoff_id, lock=True)
+    if handoff.status not in OPEN or handoff.staff not in (None, staff):
+        raise Conflict(f"{handoff.staff} has {'taken it' if handoff.status == 'active' else 'already dealt with it'}.")
+    if rating:
+        db.tally("handoff_rating", total=rating)
+    webhooks.queue(db, "handoff.closed", {"conversation": handoff.conversation_id, "cause": handoff.cause})
+    return _change(db, handoff, status.replace("_", " "), staff, status=status, rating=rating)
+
+
+def current(db: Session, conversation: str) -> Handoff | None:
+    query = select(handoffs).where(handoffs.c.conversation_id == conversation, handoffs.c.status.in_(OPEN))
+    return next((Handoff(**row) for row in db.execute(query).mappings()), None)
+
+
+def get(db: Session, handoff_id: int, *, lock: bool = False) -> Handoff:
+    query = select(handoffs).where(handoffs.c.id == handoff_id)
+    if (row := db.execute(query).mappings().first()) is None:
+        raise NotFound(f"There is no handoff {handoff_id}.")
+    if not lock:
+        return Handoff(**row)
+    # The conversation's lock, which a turn holds too, comes first everywhere.
+    conversations.set_outcome(db, row["conversation_id"], "handed_off")
+    return get(db, handoff_id)
+
+
+def search(db: Session, limit: int, offset: int = 0, *, ended: bool = False) -> list[Handoff]:
+    """Open ones by the longest wait, or ended ones by the latest."""
+    query = select(handoffs).where(handoffs.c.status.not_in(OPEN) if ended else handoffs.c.status.in_(OPEN))
+    rows = db.execute(query.order_by(handoffs.c.id.desc() if ended else handoffs.c.id).limit(limit).offset(offset))
     return [Handoff(**row) for row in rows.mappings()]
+
+
+def _change(db: Session, handoff: Handoff, event: str, staff: str, **changes: Any) -> Handoff:
+    db.execute(update(handoffs).where(handoffs.c.id == handoff.id), changes | {"staff": staff})
+    db.audit("takeover", {"event": event, "staff": staff, "rating": changes.get("rating")}, handoff.conversation_id)
+    return handoff.model_copy(update=changes | {"staff": staff})

@@ -8,14 +8,14 @@ from typing import Literal
 
 import jwt
 from pydantic import BaseModel
-from sqlalchemy import func, insert, select, update
+from sqlalchemy import insert, select, update
 
+from commerce import lockouts
 from policies.orders import Order, lookup_key
 from storage import orders
 from storage.database import Session
-from storage.tables import codes, identity_failures
+from storage.tables import codes
 
-MAX_FAILURES, LOCK_OUT = 5, timedelta(minutes=15)
 CODE_TRIES, CODE_LIFE = 3, timedelta(minutes=10)
 # Caps both the mail that a stranger can cause and the guesses that they get.
 CODES_AN_HOUR = 5
@@ -78,8 +78,7 @@ def check_name(db: Session, conversation: str, words: str, postcode: str) -> tup
 def issue_code(db: Session, conversation: str, email: str) -> str | None:
     """A new code, which replaces the last, or None if too many were asked for."""
     for asker in (codes.c.conversation_id == conversation, codes.c.email == email):
-        recent = select(func.count()).where(asker, codes.c.created_at > db.now - timedelta(hours=1))
-        if db.execute(recent).scalar_one() >= CODES_AN_HOUR:
+        if db.count(codes, asker, codes.c.created_at > db.now - timedelta(hours=1)) >= CODES_AN_HOUR:
             return None
     code = f"{secrets.randbelow(10**6):06}"
     row = {"conversation_id": conversation, "email": email, "digest": db.digest(conversation + code)}
@@ -100,22 +99,7 @@ def check_code(db: Session, conversation: str, code: str) -> tuple[Outcome, str 
 
 def _attempt(db: Session, conversation: str, target: str, *, fits: bool) -> Outcome:
     """Failures count against both the conversation and what it is guessing at."""
-    subjects = [db.digest(f"conversation:{conversation}"), db.digest(target)]
-    failures = {subject: _failures(db, subject) for subject in subjects}
-    if max(failures.values()) >= MAX_FAILURES:
-        return "locked"
-    if fits:
-        return "verified"
-    db.upsert(identity_failures, [{"subject": key, "count": n + 1, "last_at": db.now} for key, n in failures.items()])
-    return "locked" if max(failures.values()) + 1 >= MAX_FAILURES else "failed"
-
-
-def _failures(db: Session, subject: str) -> int:
-    mine = identity_failures.c.subject == subject
-    # Writing first gives parallel guesses a row to queue on.
-    db.upsert(identity_failures, [{"subject": subject, "count": 0, "last_at": db.now}], overwrite=False)
-    row = db.execute(select(identity_failures).where(mine).with_for_update()).mappings().one()
-    return int(row["count"]) if db.now < row["last_at"] + LOCK_OUT else 0
+    return lockouts.attempt(db, f"conversation:{conversation}", target, fits=fits)
 
 
 def _is_its_postcode(given: str, order: Order) -> bool:

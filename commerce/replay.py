@@ -2,9 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+
+from pydantic import BaseModel
 
 from policies.decisions import Decision, Petition, decide
 from policies.eligibility import STOPS
+from policies.money import to_decimal
 from policies.rules import Rules
 from storage import audit
 from storage.database import Session
@@ -23,10 +28,53 @@ class Replayed:
 
     @property
     def is_changed(self) -> bool:
-        return bool(self.difference) or outcome(self.before) != outcome(self.after)
+        return bool(self.difference) or _outcome(self.before) != _outcome(self.after)
 
 
-def replay(db: Session, rules: Rules) -> Iterator[Replayed]:
+class Change(BaseModel):
+    day: date
+    order: str
+    items: str
+    before: str
+    after: str
+    refund: Decimal
+    currency: str
+
+
+class Report(BaseModel):
+    decisions: int = 0
+    changed: int = 0
+    # By currency.
+    refunds: dict[str, Decimal] = {}
+    changes: list[Change] = []
+
+    @property
+    def summary(self) -> str:
+        money = ", ".join(f"{total:+} {currency}" for currency, total in self.refunds.items())
+        return f"{self.changed} of {self.decisions} past decisions would change{money and f', and refunds by {money}'}."
+
+
+def report(db: Session, rules: Rules, most_changes: int = 1000) -> Report:
+    found = Report()
+    for one in _replay(db, rules):
+        found.decisions, order = found.decisions + 1, one.petition.order
+        if one.is_changed:
+            refund, found.changed = to_decimal(one.difference, order.currency), found.changed + 1
+            found.refunds[order.currency] = found.refunds.get(order.currency, 0) + refund
+            change = Change(
+                day=one.petition.at.date(),
+                order=order.number,
+                items=", ".join(order.line(item.line).name for item in one.petition.items),
+                before=_outcome(one.before),
+                after=_outcome(one.after),
+                refund=refund,
+                currency=order.currency,
+            )
+            found.changes += [change] if found.changed <= most_changes else []
+    return found
+
+
+def _replay(db: Session, rules: Rules) -> Iterator[Replayed]:
     """Each confirmed request, and the last refusal of each line that was never booked."""
     refusals: dict[tuple[str, str], tuple[Petition, Decision]] = {}
     for entry in audit.payloads(db.connection, "verdict"):
@@ -43,7 +91,7 @@ def replay(db: Session, rules: Rules) -> Iterator[Replayed]:
         yield Replayed(petition, decision, decide(petition, rules))
 
 
-def outcome(decision: Decision) -> str:
+def _outcome(decision: Decision) -> str:
     words = sorted({f"needs {one.fact}" if one.fact else one.outcome for one in decision.verdicts})
     if quote := decision.quote:
         words += [f"to {quote.refund_to}", *(["keep it"] if quote.keep else [])]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from commerce import news, rule_sets, webhooks
-from commerce.errors import CommerceError
+from commerce.errors import Conflict, NotFound
 from policies.decisions import Petition, book, expiry
 from policies.money import to_decimal
 from policies.orders import Order, lookup_key
@@ -19,19 +19,12 @@ from storage.database import Database, Session
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 
 
-class NoSuchReturn(CommerceError):
-    pass
-
-
-class IllegalMove(CommerceError):
-    """The return can't go from its status to that one."""
-
-
 def open_return(db: Session, petition: Petition, quote: Quote | None, rules: Rules, action: str) -> Return:
     """Claim the units. The caller holds the order's lock."""
     record = book(petition, quote, rules, _new_number(db), action)
     returns.add(db, record)
     _note(db, "created", record, petition.order, "customer")
+    _count(db, record, petition.order, 1)
     return _skip_the_parcel(db, record, petition.order)
 
 
@@ -40,11 +33,11 @@ def move(db: Session, number: str, status: Status, by: str, note: str = "") -> R
     record, order = find(db, number, lock=True)
     if status not in record.moves:
         following = f"can become {' or '.join(record.moves)}" if record.moves else "can't change again"
-        raise IllegalMove(f"{record.number} is {record.status}, so it {following}.".replace("_", " "))
+        raise Conflict(f"{record.number} is {record.status}, so it {following}.".replace("_", " "))
     if status == "rejected" and not note.strip():
-        raise IllegalMove("A rejection needs a reason, which the customer is told.")
+        raise Conflict("A rejection needs a reason, which the customer is told.")
     if record.status == "expired" and not _still_fits(record, order):
-        raise IllegalMove(f"{record.number} expired, and its units or their money have since gone to another return.")
+        raise Conflict(f"{record.number} expired, and its units or their money have since gone to another return.")
     changes: dict[str, Any] = {"status": status, "changed_at": db.now}
     if status == "approved":
         changes["expires_at"] = expiry(db.now, rule_sets.in_force(db, order.placed_at).rules)
@@ -53,7 +46,11 @@ def move(db: Session, number: str, status: Status, by: str, note: str = "") -> R
         action.status = "succeeded" if status == "approved" else "rejected"
         action.result |= {} if status == "approved" else {"reason": note or "the customer withdrew it"}
         actions.settle(db, action)
+    was_live = record.is_live
     returns.set_status(db, record := record.model_copy(update=changes))
+    _count(db, record, order, record.is_live - was_live)
+    if status == "refunded":
+        db.tally("refunds_paid", record.currency, total=record.refund)
     _note(db, status, record, order, by, note)
     return _skip_the_parcel(db, record, order)
 
@@ -62,14 +59,14 @@ def expire_overdue(database: Database) -> None:
     with database.read() as db:
         overdue = returns.overdue(db)
     for record in overdue:
-        with suppress(IllegalMove), database.write() as db:
+        with suppress(Conflict), database.write() as db:
             move(db, record.number, "expired", "rules")
 
 
 def find(db: Session, number: str, *, lock: bool = False) -> tuple[Return, Order]:
     record = returns.get(db, number)
     if record is None or (order := orders.get(db, record.order_key, lock=lock)) is None:
-        raise NoSuchReturn(f"There is no return {number}.")
+        raise NotFound(f"There is no return {number}.")
     # Read again, now that nothing else can change it.
     return (returns.get(db, number) or record if lock else record), order
 
@@ -93,7 +90,9 @@ def public(record: Return, order: Order) -> dict[str, Any]:
     return record.model_dump(exclude={"order_key", "terms"}) | {
         "order": order.number,
         "lines": [
-            one.model_dump() | {"sku": order.line(one.line).sku, "value": money(one.value), "tax": money(one.tax)}
+            one.model_dump()
+            | {"sku": order.line(one.line).sku, "name": order.line(one.line).title}
+            | {"value": money(one.value), "tax": money(one.tax)}
             for one in record.lines
         ],
         "shipping": money(record.terms.shipping),
@@ -114,6 +113,15 @@ def _skip_the_parcel(db: Session, record: Return, order: Order) -> Return:
         returns.set_status(db, record := record.model_copy(update={"status": "received"}))
         _note(db, "received", record, order, "rules", "nothing is sent back", tell=False)
     return record
+
+
+def _count(db: Session, record: Return, order: Order, sign: int) -> None:
+    """A return that dies is taken off the day that it was booked."""
+    if sign and record.kind == "return":
+        db.tally("refunds", record.currency, count=sign, total=sign * record.refund, at=record.created_at)
+    for one in record.lines if sign else ():
+        key = f"{one.reason or 'other'}:{order.line(one.line).name[:200]}"
+        db.tally("reasons", key, count=sign * one.quantity, at=record.created_at)
 
 
 def _still_fits(record: Return, order: Order) -> bool:

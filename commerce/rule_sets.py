@@ -1,8 +1,10 @@
 """Versions of the shop's rules. An order is judged by the version in force when it was placed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
+from typing import Any
 
 from sqlalchemy import insert, select
 
@@ -28,10 +30,12 @@ def parse(source: str) -> Rules:
         raise CommerceError(f"The rules file has a mistake.\n{error}") from error
 
 
-def publish(db: Session, source: str, effective: datetime | None = None, *, correction: bool = False) -> int | None:
+def publish(
+    db: Session, source: str, effective: datetime | None = None, *, correction: bool = False, author: str | None = None
+) -> int | None:
     """Store the rules as a new version and return its number, or None if nothing would change."""
     rules = parse(source)
-    earlier = db.execute(select(rule_sets).order_by(rule_sets.c.version.desc())).all()
+    earlier = history(db)
     if not earlier:
         if not (rules.takes_returns or rules.cancellations):
             return None
@@ -50,7 +54,7 @@ def publish(db: Session, source: str, effective: datetime | None = None, *, corr
     else:
         start = effective or db.now
     version = len(earlier) + 1
-    row = {"version": version, "effective_from": start, "source": source}
+    row = {"version": version, "effective_from": start, "source": source, "author": author}
     db.execute(insert(rule_sets), row)
     db.audit("rules", row)
     return version
@@ -65,3 +69,17 @@ def in_force(db: Session, at: datetime) -> RuleSet:
 
 def get(db: Session, version: int) -> Rules:
     return parse(db.execute(select(rule_sets.c.source).where(rule_sets.c.version == version)).scalar() or "")
+
+
+def history(db: Session) -> Sequence[Any]:
+    """Newest first."""
+    return db.execute(select(rule_sets).order_by(rule_sets.c.version.desc())).all()
+
+
+def is_stale(db: Session, source: str) -> bool:
+    """Whether the file is as it was before staff changed the rules in the back office, so mustn't undo that."""
+    versions = history(db)
+    from_file = next((one for one in versions if one.author is None), None)
+    rules = parse(source)
+    is_unchanged = parse(from_file.source) == rules if from_file else rules == Rules()
+    return bool(versions) and versions[0].author is not None and is_unchanged

@@ -1,6 +1,7 @@
 """Answers a question from the documents with citations, or declines."""
 
 import re
+import secrets
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -13,6 +14,7 @@ from knowledge.retrieval import Hit, Retriever
 from knowledge.writing import Writer
 from storage import documents
 from storage.documents import Version
+from storage.questions import Question
 
 CONTINUES = re.compile(
     r"\W*(?:(?:ok|okay|right|so)\W+)?(and|what about|how about|same for|even|also|but)\b", re.IGNORECASE
@@ -53,6 +55,16 @@ class Answer:
     @property
     def answered(self) -> bool:
         return bool(self.citations)
+
+    def record(self, question: str, conversation: str | None, at: datetime) -> Question:
+        return Question(
+            id=secrets.token_hex(12),
+            conversation_id=conversation,
+            question=question,
+            answer=self.text or None,
+            citations=[citation.model_dump() for citation in self.citations],
+            asked_at=at,
+        )
 
 
 class Answerer:

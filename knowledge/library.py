@@ -37,6 +37,8 @@ class Terms:
     correction: bool = False
     review_by: datetime | None = None
     refresh_hours: int | None = None
+    # The staff member, for the audit trail.
+    by: str | None = None
 
 
 class Library:
@@ -61,7 +63,7 @@ class Library:
                 return "unchanged"
             version = _next_version(db, source, terms) | {"title": title, "checksum": checksum}
             documents.add(db, version | {"encoder": self.vectors.fingerprint}, rows)
-            db.audit("document", {key: value for key, value in version.items() if key != "source"})
+            db.audit("document", {key: value for key, value in version.items() if key != "source"} | {"by": terms.by})
         return "added" if version["version"] == 1 else "updated"
 
     def catch_up(self, ids: list[int] | None = None) -> None:
@@ -104,13 +106,27 @@ class Library:
             documents.change(db, [version.id], encoder=self.vectors.fingerprint)
 
 
-def retire(db: Session, name: str) -> None:
+def retire(db: Session, name: str, by: str | None = None) -> None:
     """No version of a retired document is served again, even for an earlier order."""
     versions = documents.history(db, name)
     if not versions:
         raise KnowledgeError(f"There is no document called '{name}'. `sendback documents` lists them.")
     documents.change(db, [version.id for version in versions], retired=True)
-    db.audit("document_retired", {"name": name})
+    db.audit("document_retired", {"name": name, "by": by})
+
+
+def amend(db: Session, name: str, terms: Terms) -> None:
+    """Changes who may read a document, or when it is next reviewed. Going public opens only the latest text."""
+    if not (versions := documents.history(db, name)):
+        raise KnowledgeError(f"There is no document called '{name}'.")
+    current = documents.in_force(db, db.now, staff=True, name=name)
+    latest = [version.id for version in versions if version.id >= min(current, default=versions[-1].id)]
+    if terms.audience:
+        ids = [version.id for version in versions] if terms.audience == "staff" else latest
+        documents.change(db, ids, audience=terms.audience)
+    if terms.review_by:
+        documents.change(db, latest, review_by=terms.review_by)
+    db.audit("document", {"name": name, "audience": terms.audience, "review_by": terms.review_by, "by": terms.by})
 
 
 def passage_from(row: Any) -> Passage:

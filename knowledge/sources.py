@@ -29,6 +29,8 @@ class Source:
     name: str
     location: str
     in_staff_folder: bool = False
+    # Set for an upload, which has no location.
+    content: bytes | None = None
 
     @property
     def is_url(self) -> bool:
@@ -36,6 +38,8 @@ class Source:
 
     def fetch(self) -> tuple[bytes, str]:
         """The content, and a suffix that says what format it is in."""
+        if self.content is not None:
+            return self.content, PurePosixPath(self.name).suffix
         try:
             if self.is_url:
                 return _download(self.location)

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from policies.conditions import REASONS, Reason, Subject
 from policies.deadlines import day_of, last_day, start_of
-from policies.orders import Order, Value
+from policies.orders import Goodwill, Order, Value
 from policies.returns import Item, Kind
 from policies.rules import Clause, LineRule, Rule, Rules, Start, Window
 
@@ -18,6 +18,7 @@ Outcome = Literal["eligible", "not_eligible", "needs_fact", "needs_approval", "n
 Ground = Literal[
     "in_window",
     "withdrawal",
+    "exception",
     "window_closed",
     "excluded",
     "exchange_only",
@@ -75,6 +76,11 @@ class Hearing:
         """For a rule that limits the customer, which the right of withdrawal sets aside."""
         return (rule.despite_withdrawal or not self.is_withdrawal) and rule.applies(self.subject)
 
+    @property
+    def exception(self) -> Goodwill | None:
+        granted = self.subject.order.exceptions.get(self.item.line)
+        return granted if granted and self.today <= day_of(granted.until, self.rules) else None
+
     @cached_property
     def is_withdrawal(self) -> bool:
         right, order = self.rules.eu_withdrawal, self.subject.order
@@ -93,6 +99,8 @@ class Hearing:
             return self._says("not_eligible", "not_delivered")
         if self.item.quantity > order.units_left(line):
             return self._says("not_eligible", "already_returned")
+        if self.exception:
+            return self._says("eligible", "exception")
         if rules.eu_withdrawal:
             self.steps.append(Step("eu_withdrawal", rules.eu_withdrawal.name, self.is_withdrawal))
         if referral := self._first("referrals", (one for one in rules.referrals if not one.after_window)):

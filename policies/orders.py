@@ -106,6 +106,15 @@ class Ledger(Value):
     returns: tuple[PastReturn, ...] = ()
 
 
+class Goodwill(Value):
+    """A staff member's exception: the line may come back, whatever the rules say of it."""
+
+    staff: str
+    note: str
+    until: AwareDatetime
+    waives_fees: bool = False
+
+
 class Order(Value):
     number: str
     customer: Customer
@@ -128,6 +137,7 @@ class Order(Value):
     uncharged: int = 0
     claims: dict[str, Claim] = {}
     ledger: Ledger = Ledger()
+    exceptions: dict[str, Goodwill] = {}
 
     @property
     def paid(self) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from decimal import Decimal
+from itertools import compress
 
 from policies.eligibility import Hearing
 from policies.money import allocate, nearest_minor, percent_of, to_decimal, value_of_units
@@ -133,7 +134,8 @@ def _shipping(order: Order, hearings: Sequence[Hearing], rules: Rules) -> Adjust
 
 
 def _fee(fee: Fee, order: Order, hearings: Sequence[Hearing], lines: Sequence[ReturnedLine]) -> int:
-    matching = [line for line, one in zip(lines, hearings, strict=True) if one.applies(fee)]
+    charged = [one.applies(fee) and not (one.exception and one.exception.waives_fees) for one in hearings]
+    matching = list(compress(lines, charged))
     if fee.percent is not None:
         return percent_of(sum(line.value for line in matching), fee.percent)
     amount = nearest_minor(fee.amount or Decimal(0), order.currency)

@@ -2,7 +2,9 @@
 
 import json
 import shutil
+from copy import deepcopy
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +28,9 @@ def create(home: Path, *, sample: bool) -> None:
     template = HERE / ("sample" if sample else "starter")
     if clashes := [name for name in (FILE, "rules.yaml", "documents") if (home / name).exists()]:
         raise SetupError(f"{home} already has {clashes[0]}. Choose an empty or new folder.")
-    shutil.copytree(template, home, dirs_exist_ok=True, ignore=shutil.ignore_patterns("orders.yaml", "__pycache__"))
+    shutil.copytree(
+        template, home, dirs_exist_ok=True, ignore=shutil.ignore_patterns("orders.yaml", "history.yaml", "__pycache__")
+    )
     (home / "rules.schema.json").write_text(json.dumps(Rules.model_json_schema(), indent=1))
     settings = Settings(home)
     settings.create_key()
@@ -43,7 +47,7 @@ def create(home: Path, *, sample: bool) -> None:
 
 def sample_orders(now: datetime | None = None) -> dict[str, Any]:
     """The sample orders as an import file, dated back from now so that each still shows its rule."""
-    file: dict[str, Any] = yaml.safe_load((HERE / "sample" / "orders.yaml").read_text("utf-8"))
+    file = deepcopy(_sample())
     for order in file["orders"]:
         order.pop("shows")
         date_order(order, now or datetime.now(UTC))
@@ -61,7 +65,7 @@ def date_order(order: dict[str, Any], now: datetime) -> None:
 
 def sample_guide() -> list[dict[str, str]]:
     """What to try in the demo."""
-    file = yaml.safe_load((HERE / "sample" / "orders.yaml").read_text("utf-8"))
+    file = _sample()
     emails = {customer["id"]: customer["email"] for customer in file["customers"]}
     return [
         {"number": order["number"], "email": emails[order["customer"]], **order["shows"]} for order in file["orders"]
@@ -71,3 +75,8 @@ def sample_guide() -> list[dict[str, str]]:
 def add_orders(shop: Shop, file: dict[str, Any]) -> None:
     with shop.database.write() as db:
         saving.save(db, native.read(json.dumps(file, default=str), lambda _: None))
+
+
+@cache
+def _sample() -> dict[str, Any]:
+    return dict(yaml.safe_load((HERE / "sample" / "orders.yaml").read_text("utf-8")))

@@ -14,8 +14,9 @@ from fastapi import FastAPI
 
 from api.app import create_app
 from api.site import Site
-from commerce import returns
+from commerce import privacy, returns
 from knowledge.errors import IndexUnavailable
+from sendback import logs
 from sendback.errors import SetupError
 from sendback.shop import Shop
 
@@ -27,7 +28,9 @@ def app_for(shop: Shop, guide: list[dict[str, str]] | None = None) -> FastAPI:
     storefront, callback = (
         secret.get_secret_value() if secret else None for secret in (env.storefront_secret, env.callback_secret)
     )
-    site = Site(shop.agent, shop.settings.profile.name, storefront, callback, env.rate_limits == "on", guide)
+    profile = shop.settings.profile
+    looks = profile.name, profile.locale, profile.colour, profile.allowed_origins
+    site = Site(shop.agent, *looks, storefront, callback, env.rate_limits == "on", guide)
     every: dict[Callable[[], None], float] = {
         shop.deliver_email: 1,
         shop.deliver_webhooks: 1,
@@ -35,6 +38,8 @@ def app_for(shop: Shop, guide: list[dict[str, str]] | None = None) -> FastAPI:
         shop.library.refresh_due: 60,
         partial(returns.expire_overdue, shop.database): 60,
     }
+    if profile.transcript_days:
+        every[partial(privacy.forget_old_transcripts, shop.database, profile.transcript_days)] = 600
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -59,14 +64,23 @@ def app_for(shop: Shop, guide: list[dict[str, str]] | None = None) -> FastAPI:
 
 def serve(app: FastAPI, shop: Shop, host: str, port: int, workers: int = 1) -> None:
     """Several workers each build an app of their own, once building this one has shown that they can."""
+    logs.configure()
     os.environ["SENDBACK_HOME"] = str(shop.settings.home)
     target = (lambda: app) if workers == 1 else "sendback.server:worker"
     uvicorn.run(
-        target, factory=True, host=host, port=port, workers=workers, log_level="warning", timeout_worker_healthcheck=60
+        target,
+        factory=True,
+        host=host,
+        port=port,
+        workers=workers,
+        log_level="warning",
+        log_config=None,
+        timeout_worker_healthcheck=60,
     )
 
 
 def worker() -> FastAPI:
+    logs.configure()
     return app_for(Shop(Path(os.environ["SENDBACK_HOME"])))
 
 

@@ -26,6 +26,12 @@ def _known_locale(name: str) -> str:
         raise ValueError("isn't a known locale, such as en_US or en_GB") from None
 
 
+def _origin(address: str) -> str:
+    if not re.fullmatch(r"https?://[a-zA-Z0-9.-]+(:[0-9]+)?/?", address):
+        raise ValueError("should be a site's address with no path, like https://shop.example.com")
+    return address.rstrip("/").lower()
+
+
 def _standard_secret(secret: SecretStr) -> SecretStr:
     if not re.fullmatch(r"whsec_[A-Za-z0-9+/]{32,}={0,2}", secret.get_secret_value()):
         raise ValueError("make one with: echo whsec_$(openssl rand -base64 32)")
@@ -44,6 +50,10 @@ class Profile(BaseModel):
     email_from: str = Field(default="returns@example.com", pattern=r"^[^\r\n]+@[^\r\n]+$")
     # Where customers reach the service, for the links in emails.
     public_url: str | None = Field(default=None, pattern=r"^https?://[^\s?#]+$")
+    colour: str = Field(default="#1f5c4a", pattern=r"^#[0-9a-fA-F]{6}$")
+    # The storefronts that may show the chat.
+    allowed_origins: list[Annotated[str, AfterValidator(_origin)]] = []
+    transcript_days: int | None = Field(default=None, ge=1, le=36500)
     weak_identity: list[Literal["email_alone", "name_and_postcode"]] = []
 
 

@@ -2,11 +2,13 @@
 
 import secrets
 from datetime import datetime, timedelta
+from decimal import Decimal
 from typing import Any, Literal
 
 from pydantic import AwareDatetime, BaseModel
 from sqlalchemy import insert, select, update
 
+from policies.orders import lookup_key
 from storage.database import Session
 from storage.tables import actions, calls, jobs, proposals
 
@@ -31,6 +33,15 @@ class Action(BaseModel):
     arguments: dict[str, Any]
     result: Any = None
     created_at: AwareDatetime
+    customer: str | None = None
+    currency: str | None = None
+    # The staff member who dealt with it after it failed or became unknown.
+    settled_by: str | None = None
+
+    @property
+    def amount(self) -> Decimal | None:
+        is_refund = self.tool in ("create_return", "cancel_order")
+        return Decimal(self.arguments["refund"]) if is_refund else None
 
 
 class Job(BaseModel):
@@ -52,16 +63,21 @@ def get_proposal(db: Session, proposal: str) -> Proposal:
 
 
 def add(db: Session, action: Action) -> None:
-    db.execute(insert(actions), action.model_dump())
+    order_key = lookup_key(str(action.arguments.get("order", ""))) or None
+    thousandths = None if action.amount is None else int(action.amount * 1000)
+    db.execute(insert(actions), action.model_dump() | {"order_key": order_key, "thousandths": thousandths})
 
 
 def settle(db: Session, action: Action) -> None:
-    db.execute(update(actions).where(actions.c.id == action.id), {"status": action.status, "result": action.result})
+    db.execute(
+        update(actions).where(actions.c.id == action.id), action.model_dump(include={"status", "result", "settled_by"})
+    )
     db.audit("action", action.model_dump(), action.conversation_id)
 
 
-def find(db: Session, action: str) -> Action | None:
-    row = db.execute(select(actions).where(actions.c.id == action)).mappings().first()
+def find(db: Session, action: str, *, lock: bool = False) -> Action | None:
+    query = select(actions).where(actions.c.id == action)
+    row = db.execute(query.with_for_update() if lock else query).mappings().first()
     return Action(**row) if row else None
 
 
@@ -74,11 +90,19 @@ def for_proposal(db: Session, proposal: str) -> Action | None:
     return Action(**row) if row else None
 
 
-def search(db: Session, conversation: str | None = None, limit: int = 200, offset: int = 0) -> list[Action]:
-    query = select(actions).order_by(actions.c.created_at, actions.c.id).limit(limit).offset(offset)
-    if conversation is not None:
-        query = query.where(actions.c.conversation_id == conversation)
-    return [Action(**row) for row in db.execute(query).mappings()]
+def of_conversation(db: Session, conversation: str) -> list[Action]:
+    query = select(actions).where(actions.c.conversation_id == conversation)
+    return [Action(**row) for row in db.execute(query.order_by(actions.c.created_at, actions.c.id)).mappings()]
+
+
+def has_successor(db: Session, action: Action) -> bool:
+    """Whether the customer has asked for the same thing again since, and it may have happened."""
+    is_theirs = (actions.c.conversation_id == action.conversation_id) | (actions.c.customer == (action.customer or ""))
+    is_live = actions.c.status.not_in(("failed", "rejected"))
+    later = select(actions.c.arguments).where(
+        is_theirs, is_live, actions.c.tool == action.tool, actions.c.id != action.id
+    )
+    return action.arguments in db.execute(later.where(actions.c.created_at >= action.created_at)).scalars().all()
 
 
 def earlier_call(db: Session, conversation: str, digest: str) -> Any:
@@ -100,6 +124,11 @@ def add_job(db: Session, action: Action, identity: dict[str, Any], fingerprint: 
 def job(db: Session, action: str) -> Job | None:
     row = db.execute(select(jobs).where(jobs.c.action_id == action).with_for_update()).mappings().first()
     return Job(**row) if row else None
+
+
+def restart(db: Session, action: str) -> None:
+    fresh = {"attempts": 0, "reference": None, "claim": None, "since": db.now, "due_at": db.now + timedelta(seconds=5)}
+    db.execute(update(jobs).where(jobs.c.action_id == action), fresh)
 
 
 def unsettled(db: Session, fingerprint: str) -> Action | None:

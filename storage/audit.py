@@ -14,11 +14,13 @@ from datetime import UTC, datetime
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Select, delete, insert, select, update
 
 from storage.tables import audit_entries, audit_payloads, shop
 
 ERASURE = "erasure"
+HEAD = r"^\s*[0-9]{1,18}:([0-9a-f]{64})?\s*$"
+_ENTRIES = select(audit_entries, audit_payloads.c.body).outerjoin(audit_payloads)
 
 
 @dataclass(frozen=True)
@@ -66,15 +68,17 @@ def append(connection: Connection, key: bytes, at: datetime, events: Sequence[Ev
 
 def trail(connection: Connection, conversation: str) -> list[dict[str, Any]]:
     """A conversation's entries, oldest first. An erased payload is None."""
-    rows = connection.execute(
-        select(audit_entries, audit_payloads.c.body)
-        .outerjoin(audit_payloads)
-        .where(audit_entries.c.conversation_id == conversation)
-        .order_by(audit_entries.c.seq)
-    )
-    return [
-        {"seq": row.seq, "at": row.at, "kind": row.kind, "payload": row.body and json.loads(row.body)} for row in rows
-    ]
+    return _entries(connection, _ENTRIES.where(audit_entries.c.conversation_id == conversation).order_by("seq"))
+
+
+def latest(connection: Connection, limit: int, before: int | None = None) -> list[dict[str, Any]]:
+    query = _ENTRIES.order_by(audit_entries.c.seq.desc()).limit(limit)
+    return _entries(connection, query.where(audit_entries.c.seq < before) if before else query)
+
+
+def head(connection: Connection) -> str:
+    """Kept somewhere else, it later shows that no entry up to now was lost, even to a restored backup."""
+    return "{}:{}".format(*connection.execute(select(shop.c.audit_seq, shop.c.audit_link)).one())
 
 
 def payloads(connection: Connection, kind: str) -> Iterator[dict[str, Any]]:
@@ -83,17 +87,18 @@ def payloads(connection: Connection, kind: str) -> Iterator[dict[str, Any]]:
     return map(json.loads, connection.scalars(query.order_by(audit_entries.c.seq).execution_options(yield_per=1000)))
 
 
-def erase(connection: Connection, key: bytes, at: datetime, conversation: str) -> int:
-    """Erase the payloads of a conversation's entries, and return how many there were."""
-    its_entries = select(audit_entries.c.seq).where(audit_entries.c.conversation_id == conversation)
+def erase(connection: Connection, key: bytes, at: datetime, *conditions: ColumnElement[bool]) -> int:
+    """Erase the payloads of the entries that meet the conditions, and return how many there were."""
+    its_entries = select(audit_entries.c.seq).where(audit_entries.c.kind != ERASURE, *conditions)
     erased = connection.scalars(
         delete(audit_payloads).where(audit_payloads.c.seq.in_(its_entries)).returning(audit_payloads.c.seq)
     ).all()
-    append(connection, key, at, [Event(ERASURE, {"entries": sorted(erased)})])
+    append(connection, key, at, [Event(ERASURE, {"entries": sorted(erased)})] if erased else [])
     return len(erased)
 
 
-def verify(connection: Connection, key: bytes) -> Verification:
+def verify(connection: Connection, key: bytes, exported_head: str | None = None) -> Verification:
+    known, _, known_link = (exported_head or "0:").strip().partition(":")
     # One statement reads the head with the entries, so a running service can't get between them.
     rows = connection.execute(
         select(shop, audit_entries, audit_payloads.c.salt, audit_payloads.c.body)
@@ -112,6 +117,8 @@ def verify(connection: Connection, key: bytes) -> Verification:
         link = _link(key, link, row.seq, row.at, row.kind, row.conversation_id, row.digest)
         if link != row.link:
             return Verification(count, f"entry {count} was changed or moved, or the key is not the one that wrote it")
+        if count == int(known) and link != known_link:
+            return Verification(count, f"entry {count} isn't the one that the exported head names")
         if row.body is None:
             missing.add(row.seq)
         elif _sign(key, row.salt, row.body) != row.digest:
@@ -122,7 +129,22 @@ def verify(connection: Connection, key: bytes) -> Verification:
         return Verification(count, f"the payload of entry {min(missing)} is gone, and no erasure accounts for it")
     if seal != _sign(key, "head", count, link):
         return Verification(count, f"entries after {count} were removed, or the key is not the one that wrote them")
+    if count < int(known):
+        return Verification(count, f"entries {count + 1} to {known} are gone, though the exported head names them")
     return Verification(count)
+
+
+def _entries(connection: Connection, query: Select[Any]) -> list[dict[str, Any]]:
+    return [
+        {
+            "seq": row.seq,
+            "at": row.at,
+            "kind": row.kind,
+            "conversation": row.conversation_id,
+            "payload": row.body and json.loads(row.body),
+        }
+        for row in connection.execute(query)
+    ]
 
 
 def _link(key: bytes, previous: str, seq: int, at: datetime, kind: str, conversation: str | None, digest: str) -> str:

@@ -2,17 +2,21 @@
 
 import hmac
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, Literal
 
 from sqlalchemy import Row, insert, select, update
 
 from storage.database import Session
-from storage.tables import conversations, messages
+from storage.tables import conversations, messages, parties
 
 # Short enough that a dead worker's hold ends within 20 s. A slower turn loses it only if another message takes it.
 LEASE = timedelta(seconds=15)
+
+
+Outcome = Literal["open", "resolved", "handed_off"]
 
 
 class ConversationBusy(Exception):
@@ -43,6 +47,7 @@ def create(db: Session, state: dict[str, Any]) -> tuple[str, str]:
     """Returns the new conversation's id and its bearer token."""
     conversation, token = secrets.token_hex(12), secrets.token_urlsafe(32)
     row = {"id": conversation, "token_digest": db.digest(token), "created_at": db.now, "state": state}
+    row["active_at"] = db.now
     db.execute(insert(conversations), row)
     return conversation, token
 
@@ -106,20 +111,51 @@ def finish_turn(
     shown_at = before.proposal_shown_at if proposal == before.proposal_id else db.now
     db.execute(
         update(conversations).where(conversations.c.id == message.conversation),
-        {"state": state, "proposal_id": proposal, "proposal_shown_at": shown_at, "lease": None},
+        {"state": state, "proposal_id": proposal, "proposal_shown_at": shown_at, "lease": None, "active_at": db.now},
     )
     db.execute(update(messages).where(_is(message)), {"reply": reply})
+
+
+def set_outcome(db: Session, conversation: str, outcome: Outcome) -> None:
+    """A conversation counts on the day that it began. Once it has needed a person, that stands."""
+    is_it = conversations.c.id == conversation
+    row = db.execute(select(conversations.c.outcome, conversations.c.created_at).where(is_it).with_for_update()).one()
+    before, began = row.outcome, row.created_at
+    if before not in (outcome, "handed_off"):
+        db.execute(update(conversations).where(is_it), {"outcome": outcome})
+        db.tally("conversations", outcome, at=began)
+        if before:
+            db.tally("conversations", before, count=-1, at=began)
+
+
+def is_idle(db: Session, conversation: str) -> bool:
+    """Whether nothing is awaited of the customer."""
+    state = db.execute(select(conversations.c.state).where(conversations.c.id == conversation)).scalar_one()
+    return not state.get("awaiting")
+
+
+def add_parties(db: Session, conversation: str, emails: Iterable[str], *, verified: bool) -> None:
+    rows = [{"email": email.casefold(), "conversation_id": conversation, "verified": verified} for email in set(emails)]
+    db.upsert(parties, rows, overwrite=verified)
+
+
+def latest_of(db: Session, email: str) -> str | None:
+    """The last conversation in which this customer was verified."""
+    is_theirs = (parties.c.email == email.casefold()) & parties.c.verified & conversations.c.active_at.is_not(None)
+    query = select(conversations.c.id).join(parties).where(is_theirs)
+    return db.execute(query.order_by(conversations.c.active_at.desc()).limit(1)).scalar()
 
 
 def add_notice(db: Session, conversation: str, reply: dict[str, Any]) -> None:
     """A reply that answers no message."""
     row = {"id": f"notice-{secrets.token_hex(8)}", "arrived_at": db.now, "text": "", "reply": reply}
     db.execute(insert(messages), {"conversation_id": conversation, **row})
+    db.execute(update(conversations).where(conversations.c.id == conversation), {"active_at": db.now})
 
 
 def transcript(db: Session, conversation: str) -> list[dict[str, Any]]:
     rows = db.execute(
-        select(messages.c.id, messages.c.text, messages.c.reply)
+        select(messages.c.id, messages.c.arrived_at.label("at"), messages.c.text, messages.c.reply)
         .where(messages.c.conversation_id == conversation)
         .order_by(messages.c.seq)
     )

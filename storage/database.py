@@ -10,11 +10,22 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, CursorResult, Executable, Table, create_engine, event, text
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    CursorResult,
+    Executable,
+    Table,
+    create_engine,
+    event,
+    func,
+    select,
+    text,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, OperationalError
 
-from storage import audit
+from storage import audit, tallies
 
 Clock = Callable[[], datetime]
 # Where the first version of a document or rule set starts, so that it covers every earlier order.
@@ -31,9 +42,13 @@ class Session:
     key: bytes
     now: datetime
     events: list[audit.Event] = field(default_factory=list)
+    counted: list[tallies.Tally] = field(default_factory=list)
 
     def execute(self, statement: Executable, rows: Any = None) -> CursorResult[Any]:
         return self.connection.execute(statement, rows)
+
+    def count(self, table: Table, *conditions: ColumnElement[bool]) -> int:
+        return int(self.execute(select(func.count()).select_from(table).where(*conditions)).scalar_one())
 
     def upsert(self, table: Table, rows: list[dict[str, Any]], *, overwrite: bool = True) -> None:
         """Insert rows. Where the primary key exists, overwrite the given columns or leave the row be."""
@@ -48,6 +63,9 @@ class Session:
 
     def audit(self, kind: str, payload: Mapping[str, object], conversation: str | None = None) -> None:
         self.events.append(audit.Event(kind, payload, conversation))
+
+    def tally(self, metric: str, key: str = "", *, count: int = 1, total: int = 0, at: datetime | None = None) -> None:
+        self.counted.append(tallies.Tally(metric, (at or self.now).astimezone(UTC).date(), key, count, total))
 
     def digest(self, secret: str) -> str:
         """Tokens and codes are stored keyed, so that a copy of the database doesn't reveal them."""
@@ -81,6 +99,7 @@ class Database:
             session = Session(connection, self.key, self.clock())
             yield session
             audit.append(connection, self.key, session.now, session.events)
+            tallies.add(connection, session.counted)
 
     def migrate(self) -> None:
         from alembic import command

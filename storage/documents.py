@@ -8,7 +8,7 @@ from sqlalchemy import and_, false, func, insert, or_, select, update
 
 from storage.database import Session
 from storage.tables import document_versions as versions
-from storage.tables import gaps, passages
+from storage.tables import passages
 
 Audience = Literal["public", "staff"]
 
@@ -56,6 +56,18 @@ def in_force(db: Session, at: datetime, *, staff: bool, name: str | None = None)
     return list(db.execute(query if staff else query.where(versions.c.audience == "public")).scalars())
 
 
+def states(db: Session) -> list[tuple[Version, str]]:
+    """Every version, as current, scheduled, replaced or retired."""
+    current = in_force(db, db.now, staff=True)
+
+    def state(one: Version) -> str:
+        if one.retired or one.id in current:
+            return "retired" if one.retired else "current"
+        return "scheduled" if one.effective_from > db.now else "replaced"
+
+    return [(one, state(one)) for one in history(db)]
+
+
 def passages_of(db: Session, version: int, around: int | None = None, reach: int = 8) -> Sequence[Any]:
     query = select(passages).where(passages.c.version_id == version).order_by(passages.c.position)
     if around is not None:
@@ -71,11 +83,3 @@ def passages_at(db: Session, keys: Sequence[tuple[int, int]]) -> Sequence[Any]:
 def set_vector(db: Session, version: int, position: int, vector: bytes) -> None:
     where = (passages.c.version_id == version) & (passages.c.position == position)
     db.execute(update(passages).where(where).values(vector=vector))
-
-
-def note_gap(db: Session, question: str, conversation: str | None = None) -> None:
-    db.execute(insert(gaps), {"question": question, "conversation_id": conversation, "asked_at": db.now})
-
-
-def recent_gaps(db: Session, limit: int) -> Sequence[Any]:
-    return db.execute(select(gaps).order_by(gaps.c.id.desc()).limit(limit)).all()

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import delete, select, update
 
-from policies.orders import Customer, Line, Order, Product, lookup_key
+from policies.orders import Customer, Goodwill, Line, Order, Product, lookup_key
 from policies.returns import with_returns
 from storage import returns
 from storage.database import Session
@@ -37,7 +37,9 @@ def save_orders(db: Session, batch: Collection[Order]) -> None:
             "key": lookup_key(order.number),
             "customer_id": order.customer.id,
             "placed_at": order.placed_at,
-            "data": order.model_dump(mode="json", exclude={"customer", "claims", "ledger"}, exclude_defaults=True),
+            "data": order.model_dump(
+                mode="json", exclude={"customer", "claims", "ledger", "exceptions"}, exclude_defaults=True
+            ),
         }
         for order in batch
     ]
@@ -66,6 +68,12 @@ def customers_by_email(db: Session, emails: Collection[str]) -> dict[str, Custom
 
 def as_imported(db: Session, keys: Collection[str]) -> dict[str, dict[str, Any]]:
     return {row.key: row.data for row in db.execute(select(orders.c.key, orders.c.data).where(orders.c.key.in_(keys)))}
+
+
+def with_exceptions(db: Session, keys: Collection[str]) -> set[str]:
+    return set(
+        db.execute(select(orders.c.key).where(orders.c.key.in_(keys), orders.c.exceptions.is_not(None))).scalars()
+    )
 
 
 def product_of(db: Session, line: Line) -> Product | None:
@@ -112,16 +120,32 @@ def cancel(db: Session, order: Order) -> None:
     db.execute(update(orders).where(orders.c.key == lookup_key(order.number)).values(cancelled_at=db.now))
 
 
+def set_exceptions(db: Session, order: Order, exceptions: dict[str, Goodwill]) -> None:
+    stored = {line: one.model_dump(mode="json") for line, one in exceptions.items()}
+    db.execute(update(orders).where(orders.c.key == lookup_key(order.number)).values(exceptions=stored))
+
+
 def _load(db: Session, condition: Any) -> list[Order]:
     rows = db.execute(
-        select(orders.c.customer_id, orders.c.data, orders.c.cancelled_at, customers.c.data.label("customer"))
+        select(
+            orders.c.customer_id,
+            orders.c.data,
+            orders.c.cancelled_at,
+            orders.c.exceptions,
+            customers.c.data.label("customer"),
+        )
         .join(customers)
         .where(condition)
         .order_by(orders.c.placed_at.desc())
         .limit(RECENT)
     ).all()
     found = [
-        Order(**row.data | ({"status": "cancelled"} if row.cancelled_at else {}), customer=row.customer) for row in rows
+        Order(
+            **row.data | ({"status": "cancelled"} if row.cancelled_at else {}),
+            customer=row.customer,
+            exceptions=row.exceptions or {},
+        )
+        for row in rows
     ]
     past = returns.of_customers(db, {row.customer_id for row in rows})
     lines = iter(described(db, [line for order in found for line in order.lines]))

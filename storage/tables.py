@@ -8,9 +8,11 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Date,
     DateTime,
     Dialect,
     ForeignKey,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
@@ -55,6 +57,13 @@ shop = Table(
     required("audit_link", Text),
     required("audit_seal", Text),
 )
+staff = Table(
+    "staff",
+    metadata,
+    Column("name", Text, primary_key=True),
+    required("role", Text),
+    required("password", Text),
+)
 staff_tokens = Table(
     "staff_tokens",
     metadata,
@@ -62,6 +71,19 @@ staff_tokens = Table(
     required("name", Text),
     required("role", Text),
     required("created_at", Moment),
+    # Set for a browser's session.
+    Column("expires_at", Moment),
+)
+# The dashboard's sums, kept as things happen, so that it reads no personal data and outlives erasures.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("metric", Text, primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("key", Text, primary_key=True),
+    required("count", BigInteger),
+    required("total", BigInteger),
+    sqlite_with_rowid=False,
 )
 
 customers = Table(
@@ -88,6 +110,7 @@ orders = Table(
     required("data", JSON),
     # Apart from `data`, so that importing an older export can't undo a cancellation.
     Column("cancelled_at", Moment),
+    Column("exceptions", JSON(none_as_null=True)),
 )
 rule_sets = Table(
     "rule_sets",
@@ -95,6 +118,8 @@ rule_sets = Table(
     Column("version", Integer, primary_key=True, autoincrement=False),
     required("effective_from", Moment),
     required("source", Text),
+    # A staff member, or none for the shop folder's file.
+    Column("author", Text),
 )
 
 conversations = Table(
@@ -108,6 +133,17 @@ conversations = Table(
     Column("proposal_shown_at", Moment),
     Column("lease", Text),
     Column("lease_until", Moment),
+    Column("outcome", Text),
+    # Of the last message; none once the transcript is erased.
+    Column("active_at", Moment, index=True),
+)
+# Whose personal data a conversation holds.
+parties = Table(
+    "parties",
+    metadata,
+    Column("email", Text, primary_key=True),
+    Column("conversation_id", ForeignKey("conversations.id"), primary_key=True, index=True),
+    required("verified", Boolean),
 )
 messages = Table(
     "messages",
@@ -143,6 +179,14 @@ actions = Table(
     required("arguments", JSON),
     Column("result", JSON(none_as_null=True)),
     required("created_at", Moment, index=True),
+    Column("customer", Text, index=True),
+    Column("currency", Text),
+    Column("settled_by", Text),
+    # For searching. Thousandths suit every currency.
+    Column("order_key", Text, index=True),
+    Column("thousandths", BigInteger, index=True),
+    Index("ix_actions_status", "status", "created_at"),
+    Index("ix_actions_tool", "tool", "created_at"),
 )
 # What it takes to carry on with an action in another system.
 jobs = Table(
@@ -193,10 +237,15 @@ news = Table(
 handoffs = Table(
     "handoffs",
     metadata,
-    Column("conversation_id", ForeignKey("conversations.id"), primary_key=True),
+    Column("id", Integer, primary_key=True),
+    required("conversation_id", ForeignKey("conversations.id"), index=True),
     required("cause", Text),
-    required("summary", JSON),
+    Column("summary", JSON(none_as_null=True)),
+    required("status", Text, index=True),
+    Column("staff", Text),
+    Column("rating", Integer),
     required("created_at", Moment),
+    Column("first_reply_at", Moment),
 )
 
 identity_failures = Table(
@@ -220,7 +269,7 @@ emails = Table(
     "emails",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("conversation_id", ForeignKey("conversations.id")),
+    Column("conversation_id", ForeignKey("conversations.id"), index=True),
     required("recipient", Text),
     required("subject", Text),
     required("body", Text),
@@ -271,13 +320,18 @@ passages = Table(
     required("text", Text),
     required("vector", LargeBinary),
 )
-gaps = Table(
-    "gaps",
+# Policy questions. One with no answer is a gap in the documents.
+questions = Table(
+    "questions",
     metadata,
-    Column("id", Integer, primary_key=True),
-    Column("conversation_id", ForeignKey("conversations.id")),
+    Column("id", Text, primary_key=True),
+    Column("conversation_id", ForeignKey("conversations.id"), index=True),
     required("question", Text),
-    required("asked_at", Moment),
+    Column("answer", Text),
+    required("citations", JSON),
+    required("asked_at", Moment, index=True),
+    Column("helpful", Boolean),
+    Column("correct", Boolean),
 )
 
 audit_entries = Table(
@@ -285,7 +339,7 @@ audit_entries = Table(
     metadata,
     Column("seq", BigInteger, primary_key=True, autoincrement=False),
     required("at", Moment),
-    required("kind", Text),
+    required("kind", Text, index=True),
     Column("conversation_id", Text, index=True),
     required("digest", Text),
     required("link", Text),

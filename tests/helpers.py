@@ -11,6 +11,7 @@ from pathlib import Path
 import uvicorn
 import yaml
 from aiosmtpd.controller import Controller
+from playwright.sync_api import expect
 
 from commerce import rule_sets
 from commerce.identity import Identity
@@ -91,12 +92,20 @@ class Chat:
     @property
     def actions(self):
         with self.shop.database.read() as db:
-            return actions.search(db, self.id)
+            return actions.of_conversation(db, self.id)
 
     @property
     def trail(self):
         with self.shop.database.read() as db:
             return audit.trail(db.connection, self.id)
+
+
+def say(page, text):
+    """Types into the chat page, and waits for the reply."""
+    replies = page.locator(".agent").count()
+    page.get_by_label("Your message").fill(text)
+    page.get_by_label("Your message").press("Enter")
+    expect(page.locator(".agent")).to_have_count(replies + 1, timeout=15_000)
 
 
 def rows(shop, table):

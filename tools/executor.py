@@ -11,9 +11,8 @@ from typing import Any, get_type_hints
 from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
-from commerce import returns
 from commerce.identity import Identity
-from storage import actions, conversations
+from storage import actions, conversations, orders
 from storage.actions import Action, Proposal, Status
 from storage.conversations import Message
 from storage.database import Database, Session
@@ -30,10 +29,6 @@ class NotConfirmed(Exception):
     """A tool that writes was reached without a yes to the open proposal."""
 
 
-class NotAwaitingApproval(Exception):
-    """There is no such action, or it has been decided."""
-
-
 @dataclass(frozen=True)
 class Caller:
     message: Message
@@ -43,7 +38,7 @@ class Caller:
 
 class Executor:
     def __init__(self, database: Database, tools: Iterable[Tool], announce: Announce = lambda *_: None) -> None:
-        self._database, self._toolbox, self._announce = database, Toolbox(tools), announce
+        self._database, self._toolbox, self.announce = database, Toolbox(tools), announce
         self.tools, self.jobs = self._toolbox.tools, Jobs(database, self._toolbox, announce)
 
     def call(self, name: str, caller: Caller, /, **arguments: Any) -> Any:
@@ -57,7 +52,7 @@ class Executor:
             key = db.digest(repr((message.conversation, message.id, name, arguments)))
             if tool.once and (earlier := actions.earlier_call(db, message.conversation, key)) is not None:
                 return TypeAdapter(get_type_hints(tool.function)["return"]).validate_python(earlier)
-            result = self._run(db, tool, caller, arguments, key)
+            result = self._run(db, tool, message.conversation, caller.identity, arguments, key)
             if tool.once:
                 actions.note_call(db, message.conversation, key, to_jsonable_python(result))
             db.audit("tool_call", _entry(tool, arguments) | {"result": result}, message.conversation)
@@ -98,6 +93,7 @@ class Executor:
             tool, fingerprint = self.tools[proposal.tool], _fingerprint(db, proposal.tool, caller, proposal.arguments)
             if twin := actions.unsettled(db, fingerprint):
                 return twin
+            order = orders.get(db, proposal.arguments.get("order") or next(iter(caller.identity.orders), ""))
             action = Action(
                 id=secrets.token_hex(12),
                 proposal_id=proposal.id,
@@ -107,36 +103,18 @@ class Executor:
                 status="awaiting_approval" if tool.approval else "running",
                 arguments=proposal.arguments,
                 created_at=db.now,
+                customer=(order.customer.email.casefold() if order else caller.identity.email) or None,
+                currency=order.currency if order else None,
             )
             actions.add(db, action)
             consent = {"proposal": proposal.id, "action": action.id, "words": message.text, "identity": caller.identity}
             db.audit("confirmation", consent, message.conversation)
             if tool.local:
-                action.status, result = self._attempt(db, action, caller)
-                action.result = to_jsonable_python(result)
+                action.status, action.result = self.attempt(db, action, caller.identity)
             else:
                 actions.add_job(db, action, caller.identity.model_dump(), fingerprint)
             actions.settle(db, action)
         return action if tool.local else self.jobs.advance(action.id, in_turn=True)
-
-    def decide(self, action_id: str, staff: str, *, approve: bool, reason: str = "") -> Action:
-        """Approve or reject an action that waits for staff. Of two decisions at once, the first stands."""
-        with self._database.write() as db:
-            # Its job's lock, or its order's, puts two decisions in line.
-            job, action = actions.job(db, action_id), actions.find(db, action_id)
-            if action is None or action.status != "awaiting_approval":
-                raise NotAwaitingApproval(action_id)
-            decision = {"action": action.id, "staff": staff, "approve": approve, "reason": reason}
-            db.audit("decision", decision, action.conversation_id)
-            if job is None:
-                returns.move(db, action.result["number"], "approved" if approve else "rejected", staff, reason)
-                return actions.get(db, action.id)
-            actions.release(db, job, None, db.now if approve else None, restart_clock=True)
-            action.status, action.result = ("running", None) if approve else ("rejected", {"reason": reason})
-            actions.settle(db, action)
-            if not approve:
-                self._announce(db, action, Identity(**job.identity))
-        return self.jobs.advance(action.id, in_turn=False) if approve else action
 
     def _ask(self, tool: Tool, function: Function, kind: str, caller: Caller, arguments: dict[str, Any]) -> Any:
         """Runs a plug-in's code that changes nothing, outside any transaction."""
@@ -159,20 +137,29 @@ class Executor:
             with self._database.write() as db:
                 db.audit(kind, entry, conversation)
 
-    def _attempt(self, db: Session, action: Action, caller: Caller) -> tuple[Status, Any]:
+    def attempt(self, db: Session, action: Action, identity: Identity) -> tuple[Status, Any]:
+        """Runs a confirmed action of a local tool."""
+        noted = len(db.events), len(db.counted)
         try:
             # A savepoint undoes a half-done effect and keeps the record of the attempt.
             with db.connection.begin_nested():
-                result = self._run(db, self.tools[action.tool], caller, action.arguments, action.id)
+                result = self._run(
+                    db, self.tools[action.tool], action.conversation_id, identity, action.arguments, action.id
+                )
         except Refusal as refusal:
             return "rejected", {"reason": str(refusal)}
         except Exception as error:
             log.exception("The tool %s failed in action %s", action.tool, action.id)
+            del db.events[noted[0] :], db.counted[noted[1] :]
             return "failed", {"error": type(error).__name__}
-        return ("awaiting_approval", result.result) if isinstance(result, AwaitingApproval) else ("succeeded", result)
+        if isinstance(result, AwaitingApproval):
+            return "awaiting_approval", to_jsonable_python(result.result)
+        return "succeeded", to_jsonable_python(result)
 
-    def _run(self, db: Session, tool: Tool, caller: Caller, arguments: dict[str, Any], key: str) -> Any:
-        context = self._toolbox.context(db, tool, caller.message.conversation, caller.identity, arguments, key)
+    def _run(
+        self, db: Session, tool: Tool, conversation: str, identity: Identity, arguments: dict[str, Any], key: str
+    ) -> Any:
+        context = self._toolbox.context(db, tool, conversation, identity, arguments, key)
         return self._toolbox.run(tool, tool.function, context, arguments)
 
 

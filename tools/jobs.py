@@ -51,6 +51,9 @@ class Jobs:
             now = db.now
             if step.status == "running" and step.reference and tool and now > job.since + tool.deadline:
                 step = Step("unknown", {"error": "it passed its deadline", "reference": step.reference}, step.reference)
+            if not job.reference:
+                attempt = {"action": action.id, "attempt": job.attempts, "status": step.status, "result": step.result}
+                db.audit("attempt", attempt, action.conversation_id)
             wait = POLL_EVERY if step.reference else timedelta(seconds=2 * 4 ** (job.attempts - 1))
             if not actions.release(db, job, step.reference, now + wait if step.status == "running" else None):
                 return actions.get(db, action_id)  # a callback or a later claim got there first

@@ -28,6 +28,7 @@ def answer_policy(turn: Turn) -> str:
     elif is_for_the_shop:
         turn.say("no_answer" if reading.question else "cannot_do_that")
         turn.offer("person")
-        turn.gap = question
+    if answer.answered or is_for_the_shop:
+        turn.asked = answer.record(question, turn.message.conversation, turn.now)
     dialogue.last_question = answer.asked if is_for_the_shop else None
     return "next"

@@ -8,6 +8,7 @@ from policies.deadlines import delivery_day
 
 def report(turn: Turn) -> str:
     kind, order, rules = turn.finish().kind, turn.case.order, turn.case.rule_set.rules
+    turn.dialogue.helped = True
     if kind != "refund_status":
         turn.say(kind, order=order, delivered=delivery_day(order, rules))
         if kind == "order_status" and order.status == "delivered":

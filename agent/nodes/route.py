@@ -106,7 +106,7 @@ def _answer_how_much(turn: Turn) -> None:
     with turn.services.database.read() as db:
         done = [
             one
-            for one in actions.search(db, turn.message.conversation)
+            for one in actions.of_conversation(db, turn.message.conversation)
             if one.status in ("succeeded", "awaiting_approval")
         ]
     withdrawn = {one.result["number"] for one in done if one.tool == "withdraw_return"}

@@ -31,6 +31,7 @@ def use_tool(turn: Turn) -> str:
         if executor.tools[name].writes:
             return "writes"
         turn.said.append(words_for(executor.call(name, turn.caller, **request.arguments)) or turn.word("tool_nothing"))
+        turn.dialogue.helped = True
         turn.finish()
     except Refusal as refusal:
         turn.said.append(words_for(str(refusal)))

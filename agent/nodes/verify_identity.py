@@ -3,7 +3,8 @@
 from agent.turn import Turn
 from agent.understanding.reading import Credentials, Reading
 from commerce import rule_sets
-from commerce.identity import CODE_LIFE, LOCK_OUT
+from commerce.identity import CODE_LIFE
+from commerce.lockouts import LOCK_OUT
 from policies.conditions import FAULTS
 from policies.orders import lookup_key
 from tools.builtin import WEAK_IDENTITY

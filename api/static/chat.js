@@ -6,7 +6,10 @@ const [log, choices, status, input, scroller] = ["log", "choices", "status", "te
 );
 const shownEmails = new Set();
 const shownNotices = new Set();
-const NOTICE_POLL_MS = 5000;
+// How often to look for notices: while a person may be writing, and otherwise.
+const LIVE_MS = 1500;
+const QUIET_MS = 6000;
+let withStaff = false;
 // The proposal on screen. A typed yes names it, just as its button does.
 let proposal = null;
 let busy = false;
@@ -22,20 +25,28 @@ function showReply(reply) {
     render.button(choice.text, proposal && index === 0 ? "primary" : "", () => say(choice.text, choice.proposal)),
   );
   choices.replaceChildren(...buttons);
+  withStaff = reply.handoff;
+  // While staff have taken over, the agent's reply is empty.
+  if (reply.text) show(render.agentMessage(reply, openSource, client.rate));
+}
+
+// A notice is from staff, or tells of an action that ended later. It leaves the open question as it is.
+function showNotice({ id, reply }) {
+  if (shownNotices.has(id)) return;
+  shownNotices.add(id);
+  withStaff = reply.handoff;
+  document.getElementById("who").textContent = withStaff ? "With our team" : "Automated returns assistant";
   show(render.agentMessage(reply, openSource));
 }
 
-// A notice tells of an action that ended later. It leaves the open question and its buttons as they are.
-function showNotice({ id, reply }) {
-  if (!shownNotices.has(id)) show(render.agentMessage(reply, openSource));
-  shownNotices.add(id);
-}
-
 async function pollNotices() {
-  // Only a confirmed proposal can lead to one.
-  if (busy || document.hidden || !log.querySelector(".card")) return;
-  const entries = await client.transcript().catch(() => []);
-  entries.filter((entry) => !entry.text).forEach(showNotice);
+  for (let waited = 0; ; waited += LIVE_MS) {
+    await new Promise((resolve) => setTimeout(resolve, LIVE_MS));
+    if (busy || document.hidden || !(withStaff || waited >= QUIET_MS)) continue;
+    waited = 0;
+    const entries = await client.transcript().catch(() => []);
+    entries.filter((entry) => !entry.text).forEach(showNotice);
+  }
 }
 
 async function showDemoEmails() {
@@ -90,9 +101,12 @@ async function resume() {
   // A storefront passes its token in the fragment, which reaches no server log.
   const customerToken = new URLSearchParams(location.hash.slice(1)).get("customer_token");
   if (customerToken) {
-    history.replaceState(null, "", location.pathname);
-    client.forget();
-    await client.open(customerToken);
+    // In a frame there is no address bar to tidy, and "New chat" needs the token again.
+    if (window.parent === window) history.replaceState(null, "", location.pathname);
+    await client.signIn(customerToken);
+  } else if (window.parent !== window) {
+    // The storefront has signed the customer out.
+    client.forgetIfSignedIn();
   }
   const earlier = await client.transcript();
   for (const entry of earlier) {
@@ -126,7 +140,7 @@ for (const example of document.querySelectorAll("[data-say]")) {
   });
 }
 
-setInterval(pollNotices, NOTICE_POLL_MS);
+pollNotices();
 resume().catch((error) => {
   if (error.status === 401) client.forget();
   status.textContent = error.status === 401 ? "Your earlier session has ended, so this is a new chat." : "Your chat couldn't be loaded. Please reload.";

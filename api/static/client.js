@@ -16,7 +16,7 @@ async function request(path, body) {
     headers: { "Content-Type": "application/json", ...(session && { Authorization: `Bearer ${session.token}` }) },
     body: body && JSON.stringify(body),
   });
-  const data = await response.json();
+  const data = response.status === 204 ? null : await response.json();
   if (!response.ok) throw new Problem(response.status, data.detail);
   return data;
 }
@@ -26,9 +26,19 @@ export function forget() {
   sessionStorage.removeItem(KEY);
 }
 
-export async function open(customerToken) {
+export const forgetIfSignedIn = () => session?.email && forget();
+
+async function open(customerToken, email) {
   session = await request("v1/conversations", customerToken ? { customer_token: customerToken } : {});
-  sessionStorage.setItem(KEY, JSON.stringify(session));
+  sessionStorage.setItem(KEY, JSON.stringify(Object.assign(session, { email })));
+}
+
+// The same customer keeps their chat from page to page of a storefront, though each page has a new token.
+export async function signIn(customerToken) {
+  const { email } = JSON.parse(atob(customerToken.split(".")[1].replaceAll("-", "+").replaceAll("_", "/")));
+  if (session && session.email === email) return;
+  forget();
+  await open(customerToken, email);
 }
 
 // A message keeps its id through every retry, so the server acts on it once.
@@ -56,3 +66,5 @@ export async function demoEmails() {
 export async function section({ document, version, section }) {
   return (await request(`v1/passages?${new URLSearchParams({ document, version, section })}`)).paragraphs;
 }
+
+export const rate = (answer, helpful) => request(`v1/conversations/${session.id}/feedback`, { answer, helpful });

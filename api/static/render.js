@@ -31,9 +31,22 @@ function card(summary) {
   return element("div", "card", element("h2", "", title), ...rows);
 }
 
+function thumbs(rate) {
+  const buttons = [["Yes", true], ["No", false]].map(([label, helpful]) => {
+    const thumb = button(label, "", async () => {
+      await rate(helpful);
+      for (const one of buttons) one.setAttribute("aria-pressed", one === thumb);
+    });
+    thumb.setAttribute("aria-label", helpful ? "Yes, this helped" : "No, this didn't help");
+    return thumb;
+  });
+  return element("div", "thumbs", "Did this help?", ...buttons);
+}
+
 export const customerMessage = (text) => element("div", "message customer", speaker("You"), element("p", "", text));
 
-export function agentMessage(reply, openSource) {
+export function agentMessage(reply, openSource, rate) {
+  if (reply.author) return element("div", "message agent staff", element("span", "author", reply.author), element("p", "", reply.text));
   const summary = reply.proposal?.summary;
   const [before, after] = summary ? reply.text.split(summary) : [reply.text];
   const body = [...paragraphs(before), ...(summary ? [card(summary), ...paragraphs(after ?? "")] : [])];
@@ -47,6 +60,7 @@ export function agentMessage(reply, openSource) {
     body.push(element("p", "", Object.assign(element("a", "", text), { href: url, target: "_blank" })));
   }
   if (sources.length) body.push(element("div", "sources", ...sources));
+  if (reply.answer) body.push(thumbs((helpful) => rate(reply.answer, helpful)));
   return element("div", "message agent", speaker("Assistant"), ...body);
 }
 

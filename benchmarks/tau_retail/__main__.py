@@ -73,7 +73,10 @@ def grade(data: Data, home: Home, verbose: bool = False) -> None:
                 continue
             conversation = json.loads(file.read_text())["id"]
             transcript = [turn for turn in conversations.transcript(session, conversation) if turn["reply"]]
-            wanted, found = grading.expected(task, db), grading.written(actions.search(session, conversation), db)
+            wanted, found = (
+                grading.expected(task, db),
+                grading.written(actions.of_conversation(session, conversation), db),
+            )
             unsaid = grading.unsaid(task, [turn["reply"]["text"] for turn in transcript])
             played, right, complete = played + 1, right + (wanted == found), complete + (wanted == found and not unsaid)
             verdict = "right writes" if wanted == found else f"expected {wanted}, found {found}"

@@ -17,7 +17,7 @@ def save(db: Session, records: Sequence[Record], *, is_partial: bool = False, dr
     """`is_partial` is for spreadsheets, which know less than the store may. Returns a count of each kind."""
     batch = {lookup_key(one.number): one for one in records if isinstance(one, Order)}
     stored = orders.as_imported(db, batch.keys())
-    for key in returns.orders_among(db, stored.keys()):
+    for key in returns.orders_among(db, stored.keys()) | orders.with_exceptions(db, stored.keys()):
         batch[key] = _fitted_to_its_returns(db, batch[key], lock=not dry_run)
     if is_partial:
         known = orders.customers_by_email(db, {order.customer.email for order in batch.values()} - {""})
@@ -50,13 +50,15 @@ def _fitted_to_its_returns(db: Session, order: Order, *, lock: bool) -> Order:
     before = orders.get(db, order.number, lock=lock) or order
     records, lines = returns.of_order(db, lookup_key(order.number)), {line.id: line for line in order.lines}
     settled: set[str] = set()
-    for old in map(before.line, sorted({part.line for one in records for part in one.lines})):
+    for old in map(
+        before.line, sorted({part.line for one in records for part in one.lines} | before.exceptions.keys())
+    ):
         twins = [line for line in lines.values() if _goods(line) == _goods(old) and line.id not in settled]
         new = min(twins, key=lambda line: (line.quantity != old.quantity, line.id != old.id), default=None)
         units = sum(part.quantity for one in records if one.is_live for part in one.lines if part.line == old.id)
         if new is None or new.quantity < units or order.currency != before.currency:
             raise BadFile(
-                f"order {order.number}: {old.name} is in a return, so the order must keep its line, units and currency"
+                f"order {order.number}: {old.name} is in a return or exception: keep its line, units and currency"
             )
         del lines[new.id]
         if displaced := lines.get(old.id):

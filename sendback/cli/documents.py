@@ -66,18 +66,9 @@ def documents(
     with open_shop(home) as shop, shop.database.write() as db:
         if retire is not None:
             library.retire(db, retire)
-        versions, current, now = documents.history(db), documents.in_force(db, db.now, staff=True), db.now
+        versions, now = documents.states(db), db.now
     rows: list[list[object]] = []
-    for one in versions:
-        state = (
-            "retired"
-            if one.retired
-            else "current"
-            if one.id in current
-            else "scheduled"
-            if one.effective_from > now
-            else "replaced"
-        )
+    for one, state in versions:
         start = "the start" if one.effective_from == BEGINNING else f"{one.effective_from:%Y-%m-%d %H:%M}"
         review = f"{one.review_by:%Y-%m-%d}{' (overdue)' if state == 'current' and one.review_by < now else ''}"
         rows.append([one.name, one.version, state, one.audience, start, review, one.size])
@@ -87,11 +78,12 @@ def documents(
 @app.command()
 def gaps(home: Home = HERE, limit: Annotated[int, typer.Option(min=1)] = 50) -> None:
     """List the latest questions that the documents couldn't answer."""
-    from storage.documents import recent_gaps
+    from storage.questions import latest
 
     with open_shop(home) as shop, shop.database.read() as db:
         print_table(
-            ["Asked", "Question"], [[f"{gap.asked_at:%Y-%m-%d %H:%M}", gap.question] for gap in recent_gaps(db, limit)]
+            ["Asked", "Question"],
+            [[f"{gap.asked_at:%Y-%m-%d %H:%M}", gap.question] for gap in latest(db, limit, answered=False)],
         )
 
 

@@ -1,5 +1,6 @@
-"""Commands for the shop's records: returns, staff and the audit trail."""
+"""Commands for the shop's records: returns, customers and the audit trail."""
 
+import re
 from typing import Annotated, Literal
 
 import typer
@@ -8,9 +9,9 @@ from sendback.cli.common import HERE, Home, open_shop, print_table
 
 app = typer.Typer()
 returns = typer.Typer(help="Returns and exchanges.", no_args_is_help=True)
-staff = typer.Typer(help="Staff access.", no_args_is_help=True)
+customers = typer.Typer(help="A customer's personal data.", no_args_is_help=True)
 audit = typer.Typer(help="The audit trail.", no_args_is_help=True)
-for name, group in (("returns", returns), ("staff", staff), ("audit", audit)):
+for name, group in (("returns", returns), ("customers", customers), ("audit", audit)):
     app.add_typer(group, name=name)
 
 
@@ -55,23 +56,52 @@ def mark(
     typer.echo(f"{record.number} is {record.status}.")
 
 
-@staff.command()
-def token(name: str, role: Annotated[Literal["auditor", "agent", "admin"], typer.Option()], home: Home = HERE) -> None:
-    """Print a new API token. It can't be shown again."""
-    from storage.staff import Staff, issue_token
+@customers.command()
+def export(email: str, home: Home = HERE) -> None:
+    """Print all that is held about a customer, as JSON."""
+    from pydantic_core import to_json
+
+    from commerce import privacy
 
     with open_shop(home) as shop, shop.database.write() as db:
-        issued = issue_token(db, Staff(name, role))
-    typer.echo(issued)
+        found = privacy.export(db, email, None)
+    typer.echo(to_json(found, indent=1))
+
+
+@customers.command()
+def erase(
+    email: str, home: Home = HERE, yes: Annotated[bool, typer.Option("--yes", help="Don't ask.")] = False
+) -> None:
+    """Erase a customer's personal data. Their orders' goods and amounts stay."""
+    from commerce import privacy
+
+    if not yes:
+        typer.confirm(f"Erase {email}? It can't be undone.", abort=True)
+    with open_shop(home) as shop, shop.database.write() as db:
+        counts = privacy.erase(db, email, None)
+    typer.echo(f"Erased from {counts['orders']} orders and {counts['conversations']} conversations.")
 
 
 @audit.command()
-def verify(home: Home = HERE) -> None:
-    """Exit with 0 only if the audit trail is whole."""
+def head(home: Home = HERE) -> None:
+    """Print the chain's head. Keep it elsewhere, and `verify --head` will show if the trail was cut or rolled back."""
     from storage import audit
 
     with open_shop(home) as shop, shop.database.read() as db:
-        result = audit.verify(db.connection, db.key)
+        typer.echo(audit.head(db.connection))
+
+
+@audit.command()
+def verify(
+    home: Home = HERE, head: Annotated[str | None, typer.Option(help="An earlier `audit head`.")] = None
+) -> None:
+    """Exit with 0 only if the audit trail is whole."""
+    from storage import audit
+
+    if head is not None and not re.match(audit.HEAD, head):
+        raise typer.BadParameter("it isn't what `sendback audit head` printed", param_hint="--head")
+    with open_shop(home) as shop, shop.database.read() as db:
+        result = audit.verify(db.connection, db.key, head)
     if result.fault:
         typer.secho(f"The audit trail is broken: {result.fault}. Compare it with a backup.", err=True, fg="red")
         raise typer.Exit(1)

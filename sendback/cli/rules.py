@@ -1,7 +1,6 @@
 """Commands for the rules that decide returns."""
 
 import json
-from collections import Counter
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -56,32 +55,36 @@ def explain(
         question = explanations.Question(
             order, _pairs(line), reason, _pairs(fact), refund_to, on.date() if on else None
         )
-        typer.echo("\n".join(explanations.explain(db, question)))
+        found = explanations.explain(db, question)
+    typer.echo(f"Order {found.order}, {found.status}. Rules version {found.rules}, asked on {found.asked_on}.")
+    for one in found.lines:
+        steps = [f"{step.group}: {step.rule}: {'applies' if step.applies else 'no'}" for step in one.steps]
+        verdict, clause = f"Verdict: {one.verdict.outcome}, {one.verdict.ground}".replace("_", " "), one.verdict.clause
+        asks = one.asks and f"The customer would be asked for: {one.asks}. The answer may change this."
+        rows = [*steps, one.period, verdict, f"“{clause.quote}” ({clause.document})" if clause else None, asks]
+        typer.echo("\n  ".join([f"\n{one.title} ({', '.join(one.known)})", *filter(None, rows)]))
+    if found.methods:
+        typer.echo(f"\nThe refund can go to: {', '.join(found.methods)}.")
+    for label, amount in found.arithmetic:
+        typer.echo(f"  {amount:>14}  {label}")
 
 
 @group.command()
 def replay(file: Path, home: Home = HERE) -> None:
     """Show which past decisions other rules would have changed, and by how much money. Nothing is stored."""
     from commerce import rule_sets
-    from commerce.replay import outcome, replay
-    from policies.money import to_decimal
+    from commerce.replay import report
     from sendback.settings import read_text
 
-    rows, totals, count = list[list[object]](), Counter[str](), 0
     with open_shop(home) as shop, shop.database.read() as db:
-        for one in replay(db, rule_sets.parse(read_text(file))):
-            count, order = count + 1, one.petition.order
-            if one.is_changed:
-                totals[order.currency] += one.difference
-                names = ", ".join(order.line(item.line).name for item in one.petition.items)
-                change = f"{to_decimal(one.difference, order.currency):+} {order.currency}"
-                rows.append(
-                    [one.petition.at.date(), order.number, names, outcome(one.before), outcome(one.after), change]
-                )
-    if rows:
+        found = report(db, rule_sets.parse(read_text(file)))
+    if found.changes:
+        rows: list[list[object]] = [
+            [one.day, one.order, one.items, one.before, one.after, f"{one.refund:+} {one.currency}"]
+            for one in found.changes
+        ]
         print_table(["Day", "Order", "Items", "Was", "Would be", "Refund"], rows)
-    money = ", ".join(f"{to_decimal(total, currency):+} {currency}" for currency, total in totals.items())
-    typer.echo(f"{len(rows)} of {count} past decisions would change{f', and refunds by {money}' if rows else ''}.")
+    typer.echo(found.summary)
 
 
 @group.command()
@@ -93,18 +96,11 @@ def schema() -> None:
 
 
 def _drifts(shop: "Shop", file: Path) -> list[str]:
-    from commerce import rule_sets
-    from knowledge.clauses import drift
+    from agent.drift import drifts
     from sendback.settings import read_text
-    from storage.yaml_files import line_of
 
-    source = read_text(file)
     with shop.database.read() as db:
-        return [
-            f"{file.name}, line {line_of(source, path)}, '{rule.name}': {problem}"
-            for path, rule in rule_sets.parse(source).placed()
-            if (problem := drift(db, rule.clause.document, rule.clause.quote, rule.figures))
-        ]
+        return [f"{file.name}, {problem}" for problem in drifts(db, read_text(file))]
 
 
 def _pairs(options: list[str] | None) -> dict[str, str]:

@@ -21,8 +21,8 @@ app = typer.Typer()
 def demo(port: Port = 8000) -> None:
     """Serve the sample shop with sample orders. Nothing is kept when it stops."""
     typer.echo("Setting up the sample shop. The first run downloads two models, 180 MB in all.")
-    from sendback import folders, server
-    from storage import staff
+    from commerce import accounts
+    from sendback import folders, history, server
 
     server.check_port("127.0.0.1", port)
     # Invented orders must never reach a real database, index or mailbox.
@@ -32,14 +32,15 @@ def demo(port: Port = 8000) -> None:
         folders.create(Path(scratch), sample=True)
         with open_shop(Path(scratch)) as shop:
             folders.add_orders(shop, folders.sample_orders())
+            history.play(shop)
             with shop.database.write() as db:
-                token = staff.issue_token(db, staff.Staff("demo", "admin"))
+                accounts.save(db, "demo", "admin", password := secrets.token_urlsafe(12))
             site = server.app_for(shop, folders.sample_guide())
             typer.echo(
                 f"\n  Chat         http://127.0.0.1:{port}/\n"
                 "               Try “Can I still return the jacket I bought last month?” (1042, ana@example.com)\n"
-                f"  Back office  http://127.0.0.1:{port}/docs\n"
-                f"               Press Authorize and paste the staff token {token}\n\nCtrl+C stops it."
+                f"  Back office  http://127.0.0.1:{port}/admin\n"
+                f"               Sign in as demo, with the password {password}\n\nCtrl+C stops it."
             )
             server.serve(site, shop, "127.0.0.1", port)
 
@@ -58,7 +59,11 @@ def init(
         if sample
         else [f"edit sendback.yaml and rules.yaml in {folder}", f"sendback ingest POLICIES --home {folder}"]
     )
-    steps += [f"sendback import ORDERS --home {folder}", f"sendback serve --home {folder}"]
+    steps += [
+        f"sendback import ORDERS --home {folder}",
+        f"sendback staff add YOU --role admin --home {folder}",
+        f"sendback serve --home {folder}",
+    ]
     typer.echo("\n  ".join([f"Made the shop folder {folder}. Next:", *steps]))
 
 
@@ -118,8 +123,13 @@ def _publish_rules(shop: "Shop") -> None:
     from commerce import rule_sets
     from commerce.errors import CommerceError
     from sendback.errors import SetupError
+    from sendback.settings import read_text
 
     try:
+        with shop.database.read() as db:
+            if rule_sets.is_stale(db, read_text(shop.settings.home / "rules.yaml")):
+                warn("The rules were changed in the back office, so rules.yaml is out of date and isn't used.")
+                return
         version = shop.publish_rules()
     except (CommerceError, SetupError, OSError) as error:
         with shop.database.read() as db:

@@ -11,3 +11,10 @@ locale: en_US
 
 # The sender of emails. Set SENDBACK_SMTP_URL too.
 # email_from: Our shop <returns@example.com>
+
+# To put the chat on your storefront: docs/back-office.md. The colour needs its quotation marks.
+# allowed_origins: [https://shop.example.com]
+# colour: "#1f5c4a"
+
+# Forget transcripts after this many days. By default they are kept.
+# transcript_days: 90

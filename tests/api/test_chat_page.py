@@ -1,50 +1,26 @@
-"""The chat page in a real browser. Set SENDBACK_TEST_SCREENSHOTS to a folder to keep pictures of it."""
+"""The chat page in a real browser."""
 
 import io
-import os
 import re
-import shutil
 
 import pytest
 import zxingcpp
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from sendback import folders, server
 from storage import tables
-from tests.helpers import JACKET, rows, serving
-
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "google-chrome", "chromium-browser"))), None)
-pytestmark = pytest.mark.skipif(
-    CHROMIUM is None, reason="needs Chromium or Chrome on the PATH: apt-get install chromium"
-)
+from tests.helpers import JACKET, http_server, rows, say, serving
 
 
 @pytest.fixture
-def page(shop):
-    with serving(server.app_for(shop, folders.sample_guide())) as url, sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=CHROMIUM).new_page(device_scale_factor=1.5)
-        errors = []
-        page.on("pageerror", errors.append)
-        page.goto(url)
-        yield page
-        assert errors == []
-
-
-def say(page, text):
-    replies = page.locator(".agent").count()
-    page.get_by_label("Your message").fill(text)
-    page.keyboard.press("Enter")
-    expect(page.locator(".agent")).to_have_count(replies + 1, timeout=15_000)
-
-
-def picture(page, name):
-    if folder := os.environ.get("SENDBACK_TEST_SCREENSHOTS"):
-        page.screenshot(path=f"{folder}/{name}.png")
+def page(shop, browse):
+    with serving(server.app_for(shop, folders.sample_guide())) as url:
+        yield browse(url, device_scale_factor=1.5)
 
 
 @pytest.mark.parametrize(("device", "width", "height"), [("desktop", 1120, 900), ("phone", 375, 720)])
-def test_a_customer_completes_a_return(page, shop, device, width, height):
+def test_a_customer_completes_a_return(page, shop, picture, device, width, height):
     page.set_viewport_size({"width": width, "height": height})
     picture(page, f"{device}-empty")
     say(page, "Can I still return the jacket I bought last month? It's too small.")
@@ -68,7 +44,7 @@ def test_a_customer_completes_a_return(page, shop, device, width, height):
     picture(page, f"{device}-done")
 
 
-def test_the_demo_shows_the_emailed_code(page):
+def test_the_demo_shows_the_emailed_code(page, picture):
     say(page, "I want to return something but I lost the order number")
     say(page, "ana@example.com")
     say(page, re.search(r"\d{6}", page.locator(".email p").inner_text())[0])
@@ -94,7 +70,7 @@ def test_a_yes_whose_reply_is_lost_is_sent_again_and_acts_once(page, shop):
     assert len(rows(shop, tables.actions)) == 1
 
 
-def test_the_return_slip_has_a_code_that_scans(page, shop):
+def test_the_return_slip_has_a_code_that_scans(page, shop, picture):
     say(page, JACKET)
     say(page, "yes")
     with page.expect_popup() as popup:
@@ -104,3 +80,34 @@ def test_the_return_slip_has_a_code_that_scans(page, shop):
     slip.emulate_media(media="print")
     (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(slip.screenshot())))
     assert code.text == rows(shop, tables.returns)[0].number
+
+
+def test_a_thumb_is_counted(page, shop):
+    say(page, "how long do refunds take?")
+    page.get_by_role("button", name="Yes, this helped").click()
+    expect(page.get_by_role("button", name="Yes, this helped")).to_have_attribute("aria-pressed", "true")
+    assert rows(shop, tables.questions)[0].helpful and rows(shop, tables.conversations)[0].outcome == "resolved"
+
+
+def test_one_script_tag_puts_the_chat_on_an_allowed_storefront_only(shop, browse, chromium, picture):
+    def storefront(_):
+        return (
+            200,
+            "text/html",
+            f'<h1>Shop</h1><script src="{url}/embed.js" async></script><iframe hidden id="raw" src="{url}/"></iframe>',
+        )
+
+    with http_server(storefront) as allowed, http_server(storefront) as other:
+        shop.settings.profile.allowed_origins, shop.settings.profile.colour = [allowed], "#ffd400"
+        with serving(server.app_for(shop)) as url:
+            page = browse(allowed)
+            page.get_by_role("button", name="Returns & help").click()
+            chat = page.get_by_title("Returns and help from Fernhollow Supply").content_frame
+            say(chat, "how long do refunds take?")
+            expect(chat.locator(".customer")).to_have_css("background-color", "rgb(255, 212, 0)")
+            expect(chat.locator(".customer")).to_have_css("color", "rgb(0, 0, 0)")
+            picture(page, "embedded")
+            with chromium.new_page() as elsewhere:
+                elsewhere.goto(other)
+                assert elsewhere.get_by_role("button").count() == 0
+                assert elsewhere.locator("#raw").content_frame.locator("#composer").count() == 0

@@ -1,15 +1,5 @@
-import pytest
-
 from sendback import folders
-from storage import staff
 from tests.helpers import JACKET, Chat
-
-
-@pytest.fixture
-def desk(http, shop):
-    with shop.database.write() as db:
-        http.headers["Authorization"] = f"Bearer {staff.issue_token(db, staff.Staff('Pat', 'agent'))}"
-    return http
 
 
 def test_a_live_update_changes_the_next_reply(desk, shop):

@@ -44,7 +44,7 @@ def test_a_return_over_http(http, chat, auditor):
     assert chat(id="2", text="yes").json() == done
     (action,) = http.get("/v1/actions", params={"conversation": chat.id}, headers=auditor).json()["items"]
     assert (action["status"], action["arguments"]) == ("succeeded", proposal["arguments"])
-    assert http.get(chat.url, headers=chat.headers).json()["items"][-1] == {"id": "2", "text": "yes", "reply": done}
+    assert http.get(chat.url, headers=chat.headers).json()["items"][-1]["reply"] == done
     assert (
         http.get("/v1/audit", params={"conversation": chat.id}, headers=auditor).json()["items"][-1]["kind"] == "action"
     )

@@ -4,7 +4,7 @@ from email import message_from_bytes, policy
 import pytest
 
 from commerce import returns
-from commerce.returns import IllegalMove
+from commerce.errors import Conflict
 from storage import tables
 from tests.helpers import JACKET, Chat, audit_fault, mail_server, notices, rows, use_rules, wait
 
@@ -43,7 +43,7 @@ def test_each_step_is_audited_announced_and_emailed_over_smtp(shop):
     ("status", "message"), [("refunded", "can become received"), ("replaced", "can become"), ("rejected", "a reason")]
 )
 def test_a_step_out_of_turn_is_refused(shop, status, message):
-    with pytest.raises(IllegalMove, match=message):
+    with pytest.raises(Conflict, match=message):
         mark(shop, booked(shop)[1], status)
 
 
@@ -72,7 +72,7 @@ def test_an_expired_return_frees_its_units_and_a_late_parcel_counts_only_if_they
         returns.expire_overdue(shop.database)
         assert rows(shop, tables.returns)[0].status == status
     _, second = booked(shop)
-    with pytest.raises(IllegalMove, match="another return"):
+    with pytest.raises(Conflict, match="another return"):
         mark(shop, first, "received")
     mark(shop, second, "rejected", "The first parcel turned up.")
     assert mark(shop, first, "received").status == "received"

@@ -32,7 +32,7 @@ def test_an_exception_comes_with_its_rule(sample):
 def test_a_question_with_no_answer_is_declined_and_logged(shop):
     reply = Chat(shop).say("Do you offer a student discount?")
     assert "couldn't find" in reply.text and "person" in reply.text and not reply.citations and not reply.handoff
-    assert [gap.question for gap in rows(shop, tables.gaps)] == ["Do you offer a student discount?"]
+    assert [gap.question for gap in rows(shop, tables.questions)] == ["Do you offer a student discount?"]
 
 
 @pytest.mark.parametrize(

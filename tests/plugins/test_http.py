@@ -3,11 +3,13 @@ import time
 import httpx
 import pytest
 
+from commerce.errors import Conflict
 from sendback import NotDone
 from sendback.http import send
 from storage import tables
 from tests.helpers import Chat, as_json, free_port, notices, rows, wait
 from tests.tools.test_executor import say_yes_and_die_after
+from tools import interventions
 from tools.running import Toolbox
 
 TOOL = """
@@ -147,3 +149,20 @@ def test_a_server_error_is_retried_for_a_read_but_not_for_a_write(backend):
     with pytest.raises(httpx.HTTPError):
         send("POST", backend.url)
     assert len(backend) == 1 and send("GET", backend.url).is_success
+
+
+def test_staff_settle_an_unknown_action_before_it_can_be_retried(proposed, backend):
+    chat, respond = proposed(TOOL), backend.respond
+    backend.respond = lambda _: None
+    chat.say("yes")
+    staff = chat.shop.database, chat.shop.agent.services.executor, chat.actions[0].id, "kim"
+    with pytest.raises(Conflict, match="can't tell whether it acted"):
+        interventions.retry(*staff)
+    backend.respond = respond
+    interventions.settle(*staff, "failed", "Their system never got it.")
+    assert interventions.retry(*staff).status == "succeeded" and len(backend) == 2
+    assert ["never got it" in notice for notice in notices(chat)] == [True, False]
+    assert [entry["payload"]["status"] for entry in chat.trail if entry["kind"] == "attempt"] == [
+        "unknown",
+        "succeeded",
+    ]

@@ -54,7 +54,7 @@ def test_another_key_cannot_vouch_for_the_chain(trail):
 
 def test_erased_payloads_are_gone_and_the_chain_still_verifies(trail):
     with trail.write() as db:
-        assert audit.erase(db.connection, db.key, db.now, "a") == 3
+        assert audit.erase(db.connection, db.key, db.now, tables.audit_entries.c.conversation_id == "a") == 3
         assert [entry["payload"] for entry in audit.trail(db.connection, "a")] == [None] * 3
         assert audit.trail(db.connection, "b")[0]["payload"] == {"words": "secret 2"}
     assert audit_fault(trail) is None

@@ -69,6 +69,7 @@ def cancel_order(context: Context, refund: Decimal) -> dict[str, Any]:
         raise Refusal("the refund has changed since it was shown")
     orders.cancel(context.db, order)
     webhooks.queue(context.db, "order.cancelled", {"order": order.number, "refund": refund, "currency": order.currency})
+    context.db.tally("refunds", order.currency, total=order.unrefunded)
     news.queue(context.db, context.idempotency_key, "created")
     return {"refund": refund, "currency": order.currency}
 

@@ -29,6 +29,14 @@ handed_off: >-
   {% if cause == 'threat' %}I'm sorry it has come to this. {% elif cause == 'no_rules' %}Our team handles these personally. {% endif %}
   I've passed this conversation to a colleague, with everything you've told me, so you won't need to repeat it.
 waiting_for_person: "This conversation is with our team, and they'll see everything you add here."
+staff_joined: "{{ name }} from our team has joined the chat."
+staff_handed_back: "{{ name }} has handed the chat back to me. What can I do for you?"
+staff_closed: "{{ name }} has closed this request. I'm here if you need anything else."
+staff_subject: "{{ shop }}: a reply from our team"
+exception_subject: "{{ shop }}: you can return part of order {{ order.number }}"
+exception_granted: >-
+  We've made an exception: you can return the {{ names | and }} from order {{ order.number }} until {{ granted.until | date }}
+  {{- ', with no fees' if granted.waives_fees }}. Ask for the return in our chat when you're ready.
 not_in_chat: "I can't {{ {'exchange': 'arrange exchanges', 'cancel': 'cancel orders'}.get(kind, 'arrange returns') }} for that order in chat."
 
 # Identity
@@ -102,6 +110,7 @@ in_window: >-
 withdrawal: >-
   You can withdraw from your purchase of the {{ names | and }} without giving a reason
   {%- if timing %}, until {{ timing.deadline | date }}{{ ' (estimated, since I have no delivery date)' if timing.estimated }}{% endif %}.
+exception: "Our team has made an exception, so the {{ names | and }} can be {{ 'exchanged' if kind == 'exchange' else 'returned' }}."
 window_closed: >-
   I'm sorry, the window for the {{ names | and }} closed on {{ timing.deadline | date }}, {{ period }}.
   Our policy says: “{{ verdict.clause.quote }}”

@@ -19,6 +19,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("seq", name=op.f("pk_audit_entries")),
     )
     op.create_index(op.f("ix_audit_entries_conversation_id"), "audit_entries", ["conversation_id"], unique=False)
+    op.create_index(op.f("ix_audit_entries_kind"), "audit_entries", ["kind"], unique=False)
     op.create_table(
         "conversations",
         sa.Column("id", sa.Text(), nullable=False),
@@ -29,8 +30,11 @@ def upgrade() -> None:
         sa.Column("proposal_shown_at", sa.DateTime(), nullable=True),
         sa.Column("lease", sa.Text(), nullable=True),
         sa.Column("lease_until", sa.DateTime(), nullable=True),
+        sa.Column("outcome", sa.Text(), nullable=True),
+        sa.Column("active_at", sa.DateTime(), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_conversations")),
     )
+    op.create_index(op.f("ix_conversations_active_at"), "conversations", ["active_at"], unique=False)
     op.create_table(
         "customers",
         sa.Column("id", sa.Text(), nullable=False),
@@ -78,6 +82,7 @@ def upgrade() -> None:
         sa.Column("version", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("effective_from", sa.DateTime(), nullable=False),
         sa.Column("source", sa.Text(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("version", name=op.f("pk_rule_sets")),
     )
     op.create_table(
@@ -89,12 +94,30 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_shop")),
     )
     op.create_table(
+        "staff",
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("password", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("name", name=op.f("pk_staff")),
+    )
+    op.create_table(
         "staff_tokens",
         sa.Column("digest", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("role", sa.Text(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=True),
         sa.PrimaryKeyConstraint("digest", name=op.f("pk_staff_tokens")),
+    )
+    op.create_table(
+        "tallies",
+        sa.Column("metric", sa.Text(), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("count", sa.BigInteger(), nullable=False),
+        sa.Column("total", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("metric", "day", "key", name=op.f("pk_tallies")),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "webhooks",
@@ -150,25 +173,24 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name=op.f("fk_emails_conversation_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_emails")),
     )
+    op.create_index(op.f("ix_emails_conversation_id"), "emails", ["conversation_id"], unique=False)
     op.create_index(op.f("ix_emails_due_at"), "emails", ["due_at"], unique=False)
     op.create_table(
-        "gaps",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("conversation_id", sa.Text(), nullable=True),
-        sa.Column("question", sa.Text(), nullable=False),
-        sa.Column("asked_at", sa.DateTime(), nullable=False),
-        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name=op.f("fk_gaps_conversation_id")),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_gaps")),
-    )
-    op.create_table(
         "handoffs",
+        sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("conversation_id", sa.Text(), nullable=False),
         sa.Column("cause", sa.Text(), nullable=False),
-        sa.Column("summary", sa.JSON(), nullable=False),
+        sa.Column("summary", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("staff", sa.Text(), nullable=True),
+        sa.Column("rating", sa.Integer(), nullable=True),
         sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("first_reply_at", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name=op.f("fk_handoffs_conversation_id")),
-        sa.PrimaryKeyConstraint("conversation_id", name=op.f("pk_handoffs")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_handoffs")),
     )
+    op.create_index(op.f("ix_handoffs_conversation_id"), "handoffs", ["conversation_id"], unique=False)
+    op.create_index(op.f("ix_handoffs_status"), "handoffs", ["status"], unique=False)
     op.create_table(
         "messages",
         sa.Column("seq", sa.Integer(), nullable=False),
@@ -189,10 +211,20 @@ def upgrade() -> None:
         sa.Column("placed_at", sa.DateTime(), nullable=False),
         sa.Column("data", sa.JSON(), nullable=False),
         sa.Column("cancelled_at", sa.DateTime(), nullable=True),
+        sa.Column("exceptions", sa.JSON(none_as_null=True), nullable=True),
         sa.ForeignKeyConstraint(["customer_id"], ["customers.id"], name=op.f("fk_orders_customer_id")),
         sa.PrimaryKeyConstraint("key", name=op.f("pk_orders")),
     )
     op.create_index(op.f("ix_orders_customer_id"), "orders", ["customer_id"], unique=False)
+    op.create_table(
+        "parties",
+        sa.Column("email", sa.Text(), nullable=False),
+        sa.Column("conversation_id", sa.Text(), nullable=False),
+        sa.Column("verified", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name=op.f("fk_parties_conversation_id")),
+        sa.PrimaryKeyConstraint("email", "conversation_id", name=op.f("pk_parties")),
+    )
+    op.create_index(op.f("ix_parties_conversation_id"), "parties", ["conversation_id"], unique=False)
     op.create_table(
         "passages",
         sa.Column("version_id", sa.Integer(), nullable=False),
@@ -218,6 +250,21 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_proposals")),
     )
     op.create_table(
+        "questions",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("conversation_id", sa.Text(), nullable=True),
+        sa.Column("question", sa.Text(), nullable=False),
+        sa.Column("answer", sa.Text(), nullable=True),
+        sa.Column("citations", sa.JSON(), nullable=False),
+        sa.Column("asked_at", sa.DateTime(), nullable=False),
+        sa.Column("helpful", sa.Boolean(), nullable=True),
+        sa.Column("correct", sa.Boolean(), nullable=True),
+        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name=op.f("fk_questions_conversation_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_questions")),
+    )
+    op.create_index(op.f("ix_questions_asked_at"), "questions", ["asked_at"], unique=False)
+    op.create_index(op.f("ix_questions_conversation_id"), "questions", ["conversation_id"], unique=False)
+    op.create_table(
         "variants",
         sa.Column("sku", sa.Text(), nullable=False),
         sa.Column("product_id", sa.Text(), nullable=False),
@@ -236,6 +283,11 @@ def upgrade() -> None:
         sa.Column("arguments", sa.JSON(), nullable=False),
         sa.Column("result", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("customer", sa.Text(), nullable=True),
+        sa.Column("currency", sa.Text(), nullable=True),
+        sa.Column("settled_by", sa.Text(), nullable=True),
+        sa.Column("order_key", sa.Text(), nullable=True),
+        sa.Column("thousandths", sa.BigInteger(), nullable=True),
         sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], name=op.f("fk_actions_conversation_id")),
         sa.ForeignKeyConstraint(["proposal_id"], ["proposals.id"], name=op.f("fk_actions_proposal_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_actions")),
@@ -243,6 +295,11 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_actions_conversation_id"), "actions", ["conversation_id"], unique=False)
     op.create_index(op.f("ix_actions_created_at"), "actions", ["created_at"], unique=False)
+    op.create_index(op.f("ix_actions_customer"), "actions", ["customer"], unique=False)
+    op.create_index(op.f("ix_actions_order_key"), "actions", ["order_key"], unique=False)
+    op.create_index("ix_actions_status", "actions", ["status", "created_at"], unique=False)
+    op.create_index(op.f("ix_actions_thousandths"), "actions", ["thousandths"], unique=False)
+    op.create_index("ix_actions_tool", "actions", ["tool", "created_at"], unique=False)
     op.create_table(
         "jobs",
         sa.Column("action_id", sa.Text(), nullable=False),

@@ -1,4 +1,4 @@
-"""What ends a waiting action: a staff member's decision, or a robot's signed callback."""
+"""How a robot ends its running action."""
 
 from typing import Any, Literal
 
@@ -7,16 +7,9 @@ from pydantic import BaseModel
 from standardwebhooks import Webhook, WebhookVerificationError
 
 from api.fields import Name, Prose
-from api.site import Handler, TheSite
-from storage.actions import Action
-from tools.executor import NotAwaitingApproval
+from api.site import TheSite
 
 router = APIRouter(prefix="/v1", tags=["Actions"])
-
-
-class Decision(BaseModel):
-    approve: bool
-    reason: Prose | None = None
 
 
 class Callback(BaseModel):
@@ -28,17 +21,6 @@ class Callback(BaseModel):
 
 class Received(BaseModel):
     status: str
-
-
-@router.post("/actions/{action}/decision")
-def decide(action: Name, body: Decision, site: TheSite, staff: Handler) -> Action:
-    """Approve or reject an action that is awaiting approval. The customer is told, with the reason for a rejection."""
-    if not (body.approve or body.reason):
-        raise HTTPException(422, "A rejection needs a reason.")
-    try:
-        return site.agent.services.executor.decide(action, staff.name, approve=body.approve, reason=body.reason or "")
-    except NotAwaitingApproval:
-        raise HTTPException(409, "No action with that id is awaiting approval.") from None
 
 
 async def _signed(request: Request, site: TheSite) -> None:

@@ -1,20 +1,24 @@
-"""What the shop's own systems tell Sendback: orders as they change, and each step of a return."""
+"""Orders as they change, what the rules say of them, and each step of a return."""
 
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Depends, HTTPException, Query
-from pydantic import BaseModel
+from fastapi import APIRouter, HTTPException, Query
+from pydantic import BaseModel, Field
 
+from agent import desk
+from api.access import Handler
 from api.fields import Items, Limit, Name, Offset, Prose
-from api.site import Handler, TheSite, require_staff
-from commerce import returns, rule_sets
+from api.site import TheSite
+from commerce import explanations, returns, rule_sets
 from commerce.imports import native, saving
-from policies.orders import lookup_key
+from policies.conditions import Reason
+from policies.orders import Goodwill, lookup_key
 from policies.returns import Status
+from policies.rules import RefundTo
 from storage import orders
 from storage.returns import search
 
-router = APIRouter(prefix="/v1", tags=["Orders and returns"], dependencies=[Depends(require_staff)])
+router = APIRouter(tags=["Orders and returns"])
 
 
 class Update(native.OrderRecord):
@@ -33,6 +37,13 @@ class Step(BaseModel):
     note: Prose | None = None
 
 
+class Grant(BaseModel):
+    lines: list[Name] = Field(min_length=1)
+    note: Prose = Field(description="Why. The customer doesn't see it.")
+    days: int = Field(default=14, ge=1, le=365)
+    waive_fees: bool = False
+
+
 @router.put("/orders/{number}")
 def put_order(number: Name, body: Update, site: TheSite, staff: Handler) -> Saved:
     """Add an order, or replace what is known of it. Its returns stay as they are."""
@@ -44,6 +55,30 @@ def put_order(number: Name, body: Update, site: TheSite, staff: Handler) -> Save
         counts = saving.save(db, [native.read_order(body, lambda id: orders.get_customer(db, id), zone)])
         db.audit("import", {"order": body.number, "staff": staff.name})
     return Saved(number=body.number, created=bool(counts["new orders"]))
+
+
+@router.get("/orders/{number}/eligibility")
+def check_eligibility(
+    number: Name,
+    site: TheSite,
+    reason: Reason | None = None,
+    fact: Annotated[list[Name] | None, Query(description="Each fact that is true, such as `opened`.")] = None,
+    refund_to: RefundTo | None = None,
+) -> explanations.Explanation:
+    """What the rules say of returning all that is left of the order. Nothing is booked."""
+    with site.database.read() as db:
+        facts = dict.fromkeys(fact or (), "yes")
+        return explanations.explain(db, explanations.Question(number, {}, reason, facts, refund_to))
+
+
+@router.post("/orders/{number}/exceptions")
+def grant_exception(number: Name, body: Grant, site: TheSite, staff: Handler) -> dict[str, Goodwill]:
+    """Let lines come back that the rules refuse. The customer is told, and still confirms the return in chat."""
+    with site.database.write() as db:
+        terms = body.lines, staff.name, body.note, body.days
+        return desk.grant_exception(
+            db, site.agent.services.wording, number, *terms, waives_fees=body.waive_fees
+        ).exceptions
 
 
 @router.get("/returns")

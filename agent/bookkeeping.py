@@ -1,0 +1,34 @@
+"""What a turn adds to the dashboard's figures, and to the record of whose data a conversation holds."""
+
+from agent.turn import Turn
+from agent.understanding.credentials import EMAIL
+from commerce.dashboard import latency_bucket
+from storage import conversations, orders, questions
+from storage.conversations import Outcome
+from storage.database import Session
+
+
+def keep_books(db: Session, turn: Turn) -> None:
+    conversation, identity = turn.message.conversation, turn.dialogue.identity
+    milliseconds = max(0, int((db.now - turn.message.arrived_at).total_seconds() * 1000))
+    db.tally("latency", latency_bucket(milliseconds), total=milliseconds)
+    if outcome := _outcome(turn):
+        conversations.set_outcome(db, conversation, outcome)
+    if turn.asked:
+        questions.add(db, turn.asked)
+    conversations.add_parties(db, conversation, EMAIL.findall(turn.message.text), verified=False)
+    if identity != turn.before.identity:
+        owners = [order.customer.email for order in orders.recent(db, None, identity.orders)]
+        conversations.add_parties(db, conversation, filter(None, [identity.email, *owners]), verified=True)
+
+
+def _outcome(turn: Turn) -> Outcome | None:
+    """None leaves it as it is: a goodbye doesn't undo a finished return."""
+    if turn.dialogue.awaiting:
+        return "open"
+    if turn.outcome:
+        return turn.outcome
+    is_sign_off = turn.topic == "other" and not turn.asked and not turn.dialogue.misses
+    if is_sign_off and turn.reading.has("thanks") and turn.before.helped:
+        return "resolved"
+    return None if is_sign_off and turn.before.turns else "open"

@@ -1,0 +1,48 @@
+"""Pieces of a page that it loads in place."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from api import knowledge
+from api.access import Admin
+from api.admin.rendering import Render
+from api.fields import Name
+from api.staff import actions, documents, handoffs, orders, oversight, rules
+from policies.conditions import Reason
+
+router = APIRouter(prefix="/admin/parts", include_in_schema=False)
+
+
+@router.get("/recheck/{action}")
+def recheck(action: Name, render: Render) -> Response:
+    return render("parts/recheck", result=actions.recheck(action, render.site))
+
+
+@router.get("/verification")
+def verification(render: Render, head: oversight.Head = None) -> Response:
+    return render("parts/verification", result=oversight.verify(render.site, head))
+
+
+@router.get("/transcript/{conversation}")
+def transcript(conversation: Name, render: Render) -> Response:
+    return render("parts/transcript", items=handoffs.read_any_transcript(conversation, render.site).items)
+
+
+@router.post("/answer")
+def answer(body: knowledge.Question, render: Render) -> Response:
+    found = knowledge.ask(body, render.site, render.staff)
+    public = {one.name for one in documents.list_documents(render.site).items if one.audience == "public"}
+    return render("parts/answer", answer=found, public=public)
+
+
+@router.get("/eligibility")
+def eligibility(
+    order: Name, render: Render, reason: Reason | None = None, fact: Annotated[list[Name] | None, Query()] = None
+) -> Response:
+    return render("parts/eligibility", explanation=orders.check_eligibility(order, render.site, reason, fact))
+
+
+@router.post("/rules")
+def trial(body: rules.Draft, render: Render, admin: Admin) -> Response:
+    return render("parts/trial", trial=rules.try_rules(body, render.site, admin))

@@ -1,0 +1,76 @@
+"""What every back-office page shares."""
+
+import json
+from datetime import datetime
+from decimal import Decimal
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import quote, urlencode
+
+from babel.dates import format_timedelta
+from babel.numbers import format_currency
+from fastapi import Depends, Request, Response
+from fastapi.responses import RedirectResponse
+from fastapi.templating import Jinja2Templates
+
+from agent.outcomes import words_for
+from api.access import Reader, csrf_token
+from api.site import TheSite
+from commerce import queues, rule_sets
+
+NAMES = {
+    "create_return": "Return",
+    "create_exchange": "Exchange",
+    "cancel_order": "Cancellation",
+    "withdraw_return": "Return withdrawn",
+    "fit": "Doesn't fit",
+    "asked": "Asked for a person",
+    "offer": "Accepted an offer",
+    "threat": "Legal or chargeback threat",
+    "referral": "Referred by a rule",
+    "no_rules": "No rules yet",
+    "unknown_action": "Unknown outcome",
+}
+templates = Jinja2Templates(Path(__file__).parent.parent / "templates")
+templates.env.filters |= {
+    "label": lambda name: NAMES.get(name) or str(name).replace("_", " ").capitalize(),
+    "segment": partial(quote, safe=""),
+    "in_words": words_for,
+    "query": urlencode,
+    "pretty": partial(json.dumps, indent=1, ensure_ascii=False),
+}
+
+
+class Renderer:
+    def __init__(self, request: Request, site: TheSite, staff: Reader) -> None:
+        self.site, self.staff, self._request = site, staff, request
+
+    def __call__(self, template: str, **values: Any) -> Response:
+        locale = self.site.locale
+        with self.site.database.read() as db:
+            zone, now = rule_sets.in_force(db, db.now).rules.timezone, db.now
+            shared: dict[str, Any] = {
+                "csrf": csrf_token(db, self._request),
+                "waiting": {} if "parts/" in template else queues.sizes(db),
+            }
+
+        def when(time: datetime | str, pattern: str = "%d %b %Y, %H:%M") -> str:
+            return (datetime.fromisoformat(time) if isinstance(time, str) else time).astimezone(zone).strftime(pattern)
+
+        def money(amount: Decimal | str | None, currency: str | None) -> str:
+            return format_currency(Decimal(amount), currency, locale=locale) if amount is not None and currency else ""
+
+        shared |= {"shop": self.site.name, "me": self.staff, "zone": zone, "now": now, "when": when, "money": money}
+        shared["span"] = partial(format_timedelta, locale="en")
+        return templates.TemplateResponse(self._request, f"admin/{template}.html", shared | values)
+
+
+Render = Annotated[Renderer, Depends()]
+
+
+def error_page(request: Request, status: int, detail: str) -> Response:
+    if status == 401:
+        return RedirectResponse(f"/admin/sign-in?{urlencode({'next': request.url.path})}", 303)
+    values = {"shop": request.app.state.site.name, "status": status, "detail": detail}
+    return templates.TemplateResponse(request, "admin/error.html", values, status)

@@ -1,0 +1,142 @@
+"""The shop's documents, and the questions that they did and didn't answer."""
+
+from datetime import UTC, date, datetime, time
+from difflib import SequenceMatcher
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, HTTPException, Path, Query, Request
+from fastapi.concurrency import run_in_threadpool
+from pydantic import AwareDatetime, BaseModel
+
+from api.access import Admin, Handler
+from api.fields import Items, Name, Serial
+from api.site import TheSite
+from knowledge import gaps, library
+from knowledge.library import Outcome, Terms
+from knowledge.sources import Source
+from storage import documents, questions
+from storage.action_search import Day
+from storage.documents import Audience
+from storage.questions import Question
+
+router = APIRouter(tags=["Documents"])
+Document = Annotated[str, Path(min_length=1, max_length=300, pattern=r"^[^\x00]*$")]
+# Each is embedded afresh for every look.
+GAPS_GROUPED = 300
+
+
+class Listed(BaseModel):
+    name: str
+    title: str
+    version: int
+    state: str
+    audience: Audience
+    effective_from: AwareDatetime
+    review_by: AwareDatetime
+    overdue: bool
+
+
+class Amendment(BaseModel):
+    audience: Audience | None = None
+    review_by: Day | None = None
+
+
+class Upload(Amendment):
+    effective: Day | None = None
+    correction: bool = False
+
+
+class Difference(BaseModel):
+    change: Literal["same", "removed", "added"]
+    section: str
+    text: str
+
+
+class Check(BaseModel):
+    correct: bool
+
+
+@router.get("/documents")
+def list_documents(site: TheSite) -> Items[Listed]:
+    """Every version of each."""
+    with site.database.read() as db:
+        return Items(
+            items=[
+                Listed(**one._asdict(), state=state, overdue=state == "current" and one.review_by < db.now)
+                for one, state in documents.states(db)
+            ]
+        )
+
+
+@router.get("/documents/{name:path}")
+def read_changes(name: Document, version: Serial, site: TheSite) -> Items[Difference]:
+    """A version's sentences, against those of the version before it."""
+    with site.database.read() as db:
+        ids = {one.version: one.id for one in documents.history(db, name)}
+        if version not in ids:
+            raise HTTPException(404, "There is no such document or version.")
+        old, new = (
+            [(row.section, row.text) for row in documents.passages_of(db, ids[number])]
+            for number in (max(1, version - 1), version)
+        )
+    found: list[Difference] = []
+    for kind, old_start, old_end, start, end in SequenceMatcher(None, old, new).get_opcodes():
+        if kind != "equal":
+            found += (Difference(change="removed", section=s, text=t) for s, t in old[old_start:old_end])
+        found += (
+            Difference(change="same" if kind == "equal" else "added", section=s, text=t) for s, t in new[start:end]
+        )
+    return Items(items=found)
+
+
+@router.put("/documents/{name:path}", openapi_extra={"requestBody": {"content": {"application/octet-stream": {}}}})
+async def upload(
+    name: Document, options: Annotated[Upload, Query()], request: Request, site: TheSite, staff: Admin
+) -> dict[str, Outcome]:
+    """The body is the file, and the name's ending says its format. A known name gets a new version."""
+    terms = Terms(
+        options.audience, _start(options.effective), options.correction, _start(options.review_by), by=staff.name
+    )
+    source, shelf = Source(name, "upload", content=await request.body()), site.agent.services.answerer.retriever.library
+    return {"outcome": await run_in_threadpool(shelf.ingest, source, terms)}
+
+
+@router.patch("/documents/{name:path}", status_code=204)
+def amend(name: Document, body: Amendment, site: TheSite, staff: Admin) -> None:
+    with site.database.write() as db:
+        library.amend(db, name, Terms(body.audience, review_by=_start(body.review_by), by=staff.name))
+
+
+@router.delete("/documents/{name:path}", status_code=204)
+def retire(name: Document, site: TheSite, staff: Admin) -> None:
+    """No version is served again. Its text stays on record."""
+    with site.database.write() as db:
+        library.retire(db, name, staff.name)
+
+
+@router.get("/gaps")
+def list_gaps(site: TheSite) -> Items[list[Question]]:
+    """The latest declined questions, grouped by likeness."""
+    with site.database.read() as db:
+        declined = questions.latest(db, GAPS_GROUPED, answered=False)
+    return Items(items=gaps.group(declined, site.agent.services.answerer.retriever.library.vectors.general.embed))
+
+
+@router.get("/answers")
+def list_answers(site: TheSite) -> Items[Question]:
+    """The latest answers that nobody has spot-checked."""
+    with site.database.read() as db:
+        return Items(items=questions.latest(db, 10, answered=True))
+
+
+@router.post("/answers/{answer}/check")
+def spot_check(answer: Name, body: Check, site: TheSite, staff: Handler) -> Question:
+    with site.database.write() as db:
+        if (question := questions.judge(db, answer, "correct", body.correct)) is None:
+            raise HTTPException(404, "There is no such answer.")
+        db.audit("spot_check", {"answer": answer, "correct": body.correct, "by": staff.name})
+        return question
+
+
+def _start(day: date | None) -> datetime | None:
+    return datetime.combine(day, time(), UTC) if day else None

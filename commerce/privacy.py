@@ -1,0 +1,132 @@
+"""Exports and erases a customer's data, and forgets old transcripts. The audit chain verifies afterwards."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any
+
+from sqlalchemy import Table, delete, func, select, update
+
+from commerce import handoffs, outbox, returns
+from commerce.errors import Conflict, NotFound
+from policies.orders import Customer, Order
+from storage import actions, audit, conversations, orders, tables
+from storage.database import Database, Session
+
+# What a transcript is made of, as against the record of why money moved.
+TALK = ("retrieval", "handoff", "staff_message")
+TRANSCRIPT = (tables.messages, tables.questions, tables.emails, tables.codes, tables.calls)
+
+
+def export(db: Session, email: str, by: str | None) -> dict[str, Any]:
+    """Conversations in which someone only typed the address are left out: they may be a stranger's."""
+    bought, chats = _orders(db, email), _conversations(db, email, verified_only=True)
+    if not (bought or chats or orders.customer_by_email(db, email)):
+        raise NotFound("Nothing is held for that address.")
+    db.audit("privacy", {"event": "export", "customer": db.digest(email.casefold()), "by": by})
+    return {
+        "customer": orders.customer_by_email(db, email),
+        "orders": [order.model_dump(exclude={"customer", "claims", "ledger"}) for order in bought],
+        "returns": [returns.public(record, order) for order in bought for record in returns.of_order(db, order)],
+        "conversations": [
+            {
+                "id": chat,
+                "messages": conversations.transcript(db, chat),
+                "actions": actions.of_conversation(db, chat),
+                "emails": outbox.of_conversation(db, chat),
+                "audit": audit.trail(db.connection, chat),
+            }
+            for chat in chats
+        ],
+    }
+
+
+def erase(db: Session, email: str, by: str | None) -> dict[str, int]:
+    """Orders and returns keep their goods and amounts, for the books, but no longer say whose they were."""
+    email, bought, chats = email.casefold(), _orders(db, email), _conversations(db, email, verified_only=False)
+    records = [record for order in bought for record in returns.of_order(db, order)]
+    if not (bought or chats or orders.customer_by_email(db, email)):
+        raise NotFound("Nothing is held for that address.")
+    if waiting := [record.number for record in records if record.is_live and record.moves]:
+        raise Conflict(f"The return {waiting[0]} is still open. Finish or reject it first.")
+    chats = sorted({*chats, *(actions.get(db, record.action_id).conversation_id for record in records)})
+    if waiting := [chat for chat in chats if _is_open(db, chat)]:
+        raise Conflict(f"Conversation {waiting[0]} has an open handoff or action. Settle it first.")
+    _forget(db, chats, keep_proof=False)
+    nobody = Customer(id=f"erased-{secrets.token_hex(8)}")
+    orders.save_customers(db, [nobody])
+    for order in bought:
+        payments = tuple(payment.model_copy(update={"label": ""}) for payment in order.payments)
+        blank = {"customer": nobody, "postcode": "", "tracking": None, "payments": payments}
+        orders.save_orders(db, [order.model_copy(update=blank)])
+        orders.set_exceptions(db, order, {})
+    db.execute(delete(tables.customers).where(tables.customers.c.email == email))
+    db.execute(delete(tables.emails).where(func.lower(tables.emails.c.recipient) == email))
+    counts = {"orders": len(bought), "conversations": len(chats)}
+    db.audit("privacy", {"event": "erasure", "customer": db.digest(email), "by": by, **counts})
+    return counts
+
+
+def forget_old_transcripts(database: Database, days: int) -> None:
+    """What shows why an action happened and who agreed to it stays."""
+    entries, chats = tables.audit_entries.c, tables.conversations.c
+    with database.read() as db:
+        cutoff = db.now - timedelta(days)
+        old = db.execute(select(chats.id).where(chats.active_at < cutoff)).scalars().all()
+    for start in range(0, len(old), 200):
+        with database.write() as db:
+            still_old = select(chats.id).where(chats.id.in_(old[start : start + 200]), chats.active_at < cutoff)
+            idle = [chat for chat in db.execute(still_old).scalars().all() if not _is_open(db, chat)]
+            acted = {chat for chat in idle if actions.of_conversation(db, chat)}
+            _forget(db, list(acted), keep_proof=True)
+            _forget(db, [chat for chat in idle if chat not in acted], keep_proof=False)
+    with database.write() as db:
+        for table, time in ((tables.questions, "asked_at"), (tables.emails, "created_at")):
+            db.execute(delete(table).where(table.c.conversation_id.is_(None), table.c[time] < cutoff))
+        audit.erase(
+            db.connection,
+            db.key,
+            db.now,
+            entries.conversation_id.is_(None),
+            entries.kind == "retrieval",
+            entries.at < cutoff,
+        )
+
+
+def _forget(db: Session, chats: Sequence[str], *, keep_proof: bool) -> None:
+    def theirs(table: Table) -> Any:
+        return table.c.conversation_id.in_(chats)
+
+    for table in TRANSCRIPT if keep_proof else (*TRANSCRIPT, tables.parties):
+        db.execute(delete(table).where(theirs(table)))
+    db.execute(update(tables.handoffs).where(theirs(tables.handoffs)).values(summary=None))
+    closed: dict[str, Any] = {"state": {}, "token_digest": "", "proposal_id": None, "active_at": None, "lease": None}
+    db.execute(update(tables.conversations).where(tables.conversations.c.id.in_(chats)), closed)
+    kinds = [tables.audit_entries.c.kind.in_(TALK)] if keep_proof else []
+    audit.erase(db.connection, db.key, db.now, theirs(tables.audit_entries), *kinds)
+    if keep_proof:
+        return
+    its_actions = select(tables.actions.c.id).where(theirs(tables.actions))
+    by_plugins = select(tables.jobs.c.action_id).where(tables.jobs.c.action_id.in_(its_actions))
+    db.execute(update(tables.proposals).where(theirs(tables.proposals)).values(summary="", arguments={}))
+    db.execute(update(tables.actions).where(theirs(tables.actions)).values(customer=None))
+    # A plug-in's arguments can hold anything, such as an address.
+    blank: dict[str, Any] = {"arguments": {}, "result": None, "settled_by": "erasure"}
+    db.execute(update(tables.actions).where(tables.actions.c.id.in_(by_plugins)), blank)
+    for table in (tables.news, tables.jobs):
+        db.execute(delete(table).where(table.c.action_id.in_(its_actions)))
+
+
+def _is_open(db: Session, chat: str) -> bool:
+    statuses = {action.status for action in actions.of_conversation(db, chat)}
+    return bool(handoffs.current(db, chat) or statuses & {"awaiting_approval", "running", "unknown"})
+
+
+def _orders(db: Session, email: str) -> list[Order]:
+    keys = select(tables.orders.c.key).join(tables.customers).where(tables.customers.c.email == email.casefold())
+    return [order for key in db.execute(keys).scalars().all() if (order := orders.get(db, key))]
+
+
+def _conversations(db: Session, email: str, *, verified_only: bool) -> list[str]:
+    query = select(tables.parties.c.conversation_id).where(tables.parties.c.email == email.casefold())
+    return list(db.execute(query.where(tables.parties.c.verified) if verified_only else query).scalars())

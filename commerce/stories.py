@@ -1,0 +1,101 @@
+"""Why an action happened and who agreed to it, told from the audit trail alone."""
+
+from typing import Any
+
+from pydantic import AwareDatetime, BaseModel
+
+from commerce import rule_sets
+from commerce.errors import Conflict, NotFound
+from commerce.explanations import Explanation, recount
+from policies.decisions import Decision, Petition, decide
+from storage import actions, audit
+from storage.actions import Action
+from storage.database import Session
+
+IDENTITY_TOOLS = ("verify_identity", "email_alone", "name_and_postcode")
+
+
+class Entry(BaseModel):
+    seq: int
+    at: AwareDatetime
+    kind: str
+    conversation: str | None
+    # None once it is erased.
+    payload: dict[str, Any] | None
+
+
+class Story(BaseModel):
+    action: Action
+    checks: list[Entry]
+    citations: list[dict[str, Any]]
+    explanation: Explanation | None
+    proposal: Entry | None
+    confirmation: Entry | None
+    # Attempts, results, and what staff did.
+    afterwards: list[Entry]
+    # Whether the action's row still says what the trail says. None if the trail is erased.
+    agrees: bool | None
+
+
+class Recheck(BaseModel):
+    same: bool
+    rules: int
+    stored: Decision
+    again: Decision
+
+
+def tell(db: Session, action_id: str) -> Story:
+    if (action := actions.find(db, action_id)) is None:
+        raise NotFound(f"There is no action {action_id}.")
+    trail = _trail(db, action)
+    own = [(entry, payload) for entry, payload in trail if _is_about(action, entry.kind, payload)]
+    last = {entry.kind: entry for entry, _ in own}
+    agreed = last["confirmation"].seq if "confirmation" in last else 0
+    before = [(entry, payload) for entry, payload in trail if entry.seq < agreed]
+    # What was cited for an earlier action of the conversation belongs to that one's story.
+    start = max((entry.seq for entry, _ in before if entry.kind == "confirmation"), default=0)
+    cited = [
+        one for entry, payload in before if entry.seq > start and entry.kind == "cited" for one in payload["citations"]
+    ]
+    recorded, decided = last["action"].payload if "action" in last else None, _decided(action, trail)
+    return Story(
+        action=action,
+        checks=[
+            entry for entry, payload in before if entry.kind == "identity" or payload.get("tool") in IDENTITY_TOOLS
+        ],
+        citations=list({(one["document"], one["version"], one["quote"]): one for one in cited}.values()),
+        explanation=recount(decided[0], decided[1], rule_sets.get(db, decided[2]), decided[2]) if decided else None,
+        proposal=last.get("proposal"),
+        confirmation=last.get("confirmation"),
+        afterwards=[entry for entry, _ in own if entry.seq > agreed and entry.kind != "verdict"],
+        agrees=Action(**recorded) == action if recorded else None,
+    )
+
+
+def recheck(db: Session, action_id: str) -> Recheck:
+    """Runs the stored facts through the stored rules."""
+    action = tell(db, action_id).action
+    if (decided := _decided(action, _trail(db, action))) is None:
+        raise Conflict("No verdict is on record: the rules don't judge this kind of action, or its record was erased.")
+    petition, stored, version = decided
+    again = decide(petition, rule_sets.get(db, version))
+    return Recheck(same=again == stored, rules=version, stored=stored, again=again)
+
+
+def _trail(db: Session, action: Action) -> list[tuple[Entry, dict[str, Any]]]:
+    return [
+        (Entry(**one), one["payload"]) for one in audit.trail(db.connection, action.conversation_id) if one["payload"]
+    ]
+
+
+def _decided(action: Action, trail: list[tuple[Entry, dict[str, Any]]]) -> tuple[Petition, Decision, int] | None:
+    for entry, payload in reversed(trail):
+        if entry.kind == "verdict" and payload.get("action") == action.id:
+            return Petition(**payload["petition"]), Decision(**payload["decision"]), payload["rules"]
+    return None
+
+
+def _is_about(action: Action, kind: str, payload: dict[str, Any]) -> bool:
+    if kind in ("proposal", "action"):
+        return payload["id"] in (action.proposal_id, action.id)
+    return action.id in (payload.get("action"), payload.get("action_id"))

@@ -1,0 +1,91 @@
+"""Finding actions among very many."""
+
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, time, timedelta
+from decimal import Decimal
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, model_validator
+from sqlalchemy import ColumnElement, select, tuple_
+
+from policies.orders import lookup_key
+from storage.actions import Action, Status
+from storage.database import Database, Session
+from storage.tables import actions, returns
+
+Text = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")]
+Amount = Annotated[Decimal, Field(ge=0, lt=10**12)]
+Day = Annotated[date, Field(ge=date(1970, 1, 1), le=date(2200, 1, 1))]
+# Failed and not looked at, or with an unknown outcome.
+IS_TROUBLED = actions.c.status.in_(("failed", "unknown")) & actions.c.settled_by.is_(None)
+
+
+class Filter(BaseModel):
+    conversation: Text | None = None
+    tool: Text | None = None
+    status: Status | None = None
+    order: Text | None = None
+    number: Text | None = Field(default=None, description="A return's number.")
+    customer: Text | None = Field(default=None, description="An email address.")
+    since: Day | None = Field(default=None, description="The first day, in UTC.")
+    until: Day | None = Field(default=None, description="The last day, in UTC.")
+    min_amount: Amount | None = None
+    max_amount: Amount | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_blanks(cls, given: dict[str, Any]) -> dict[str, Any]:
+        # A form sends the fields that were left empty too.
+        return {name: value for name, value in given.items() if value != ""}
+
+    def conditions(self) -> Iterator[ColumnElement[bool]]:
+        equal = {"conversation_id": self.conversation, "tool": self.tool, "status": self.status}
+        equal |= {
+            "order_key": self.order and lookup_key(self.order),
+            "customer": self.customer and self.customer.strip().casefold(),
+        }
+        yield from (actions.c[name] == value for name, value in equal.items() if value is not None)
+        if self.number:
+            yield actions.c.id.in_(select(returns.c.action_id).where(returns.c.number == self.number.strip().upper()))
+        if self.since:
+            yield actions.c.created_at >= datetime.combine(self.since, time(), UTC)
+        if self.until:
+            yield actions.c.created_at < datetime.combine(self.until + timedelta(1), time(), UTC)
+        if self.min_amount is not None:
+            yield actions.c.thousandths >= int(self.min_amount * 1000)
+        if self.max_amount is not None:
+            yield actions.c.thousandths <= int(self.max_amount * 1000)
+
+
+def search(db: Session, wanted: Filter, limit: int, offset: int = 0, *, newest_first: bool = False) -> list[Action]:
+    order = [column.desc() if newest_first else column for column in (actions.c.created_at, actions.c.id)]
+    # Sorting the ids alone keeps a deep page or a wide filter quick.
+    page = select(actions.c.id).where(*wanted.conditions()).order_by(*order).limit(limit).offset(offset)
+    rows = db.execute(select(actions).where(actions.c.id.in_(page)).order_by(*order))
+    return [Action(**row) for row in rows.mappings()]
+
+
+def count(db: Session, wanted: Filter) -> int:
+    return db.count(actions, *wanted.conditions())
+
+
+def every(database: Database, wanted: Filter) -> Iterator[list[Action]]:
+    """In batches, holding no connection between them, since a download can be slow."""
+    place = actions.c.created_at, actions.c.id
+    query = whole = select(actions).where(*wanted.conditions()).order_by(*place).limit(1000)
+    while True:
+        with database.read() as db:
+            batch = [Action(**row) for row in db.execute(query).mappings()]
+        if not batch:
+            return
+        yield batch
+        query = whole.where(tuple_(*place) > (batch[-1].created_at, batch[-1].id))
+
+
+def tools(db: Session) -> list[str]:
+    return list(db.execute(select(actions.c.tool).distinct().order_by(actions.c.tool)).scalars())
+
+
+def troubled(db: Session, limit: int) -> list[Action]:
+    query = select(actions).where(IS_TROUBLED)
+    return [Action(**row) for row in db.execute(query.order_by(actions.c.created_at).limit(limit)).mappings()]

@@ -1,0 +1,64 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from storage import staff
+
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "google-chrome", "chromium-browser"))), None)
+
+
+@pytest.fixture
+def as_role(shop):
+    def headers(role, name="kim"):
+        with shop.database.write() as db:
+            return {"Authorization": f"Bearer {staff.issue_token(db, staff.Staff(name, role))}"}
+
+    return headers
+
+
+@pytest.fixture
+def desk(http, as_role):
+    """The API, as an admin."""
+    http.headers.update(as_role("admin"))
+    return http
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    if CHROMIUM is None:
+        pytest.skip("needs Chromium or Chrome on the PATH: apt-get install chromium")
+    with sync_playwright() as playwright:
+        quiet = ["--disable-background-networking", "--disable-component-update"]
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
+
+
+@pytest.fixture
+def browse(chromium):
+    """Opens an address in a browser of its own. A script error or a breach of the page's policy fails the test."""
+    pages, errors = [], []
+
+    def browse(url, **options):
+        pages.append(page := chromium.new_page(**options))
+        page.on("pageerror", errors.append)
+        page.on("console", lambda said: "Content Security Policy" in said.text and errors.append(said.text))
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(url)
+        return page
+
+    yield browse
+    for page in pages:
+        page.context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def picture():
+    """Set SENDBACK_TEST_SCREENSHOTS to a folder to keep pictures of the pages."""
+
+    def picture(page, name, **options):
+        if folder := os.environ.get("SENDBACK_TEST_SCREENSHOTS"):
+            page.screenshot(path=f"{folder}/{name}.png", **options)
+
+    return picture

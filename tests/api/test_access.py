@@ -1,0 +1,108 @@
+import re
+
+import pytest
+
+from commerce import accounts
+from sendback import server
+from storage import staff, tables
+from storage.staff import ROLES
+from tests.helpers import rows, wait
+
+PASSWORD = "a long test password"
+# Every other route is for any staff member. A new route that should be open, or stricter, must be listed.
+ANYONE = """GET / GET /theme.css GET /embed.js GET /readyz GET /docs GET /docs/oauth2-redirect GET /openapi.json
+    POST /v1/conversations POST /v1/ask GET /v1/passages GET /slips/{number} GET /admin/sign-in POST /admin/sign-in"""
+NO_STAFF = """POST /v1/conversations/{conversation}/messages GET /v1/conversations/{conversation}/messages
+    POST /v1/conversations/{conversation}/feedback GET /demo/{conversation}/emails POST /v1/callbacks"""
+READER_MAY_POST = "POST /v1/password POST /admin/parts/answer POST /admin/sign-out"
+AGENT = """POST /v1/actions/{action}/decision POST /v1/actions/{action}/retry POST /v1/actions/{action}/settlement
+    PUT /v1/orders/{number} POST /v1/orders/{number}/exceptions POST /v1/returns/{number}/status
+    POST /v1/answers/{answer}/check
+    POST /v1/handoffs/{handoff}/takeover POST /v1/handoffs/{handoff}/messages POST /v1/handoffs/{handoff}/end"""
+ADMIN_ONLY_READS = "GET /v1/staff GET /admin/privacy"
+
+
+def listed(text):
+    return set(re.findall(r"([A-Z]+) (/\S*)", text))
+
+
+def allowed(route):
+    if route in listed(ANYONE) | listed(NO_STAFF):
+        return {None, *ROLES} if route in listed(ANYONE) else set()
+    if route in listed(AGENT):
+        return {"agent", "admin"}
+    reads = route[0] == "GET" and route not in listed(ADMIN_ONLY_READS)
+    return set(ROLES) if reads or route in listed(READER_MAY_POST) else {"admin"}
+
+
+def every_route(routes, prefix=""):
+    for route in routes:
+        if inner := getattr(route, "original_router", None):
+            yield from every_route(inner.routes, prefix + route.include_context.prefix)
+        else:
+            yield from ((method, prefix + route.path) for method in getattr(route, "methods", set()) - {"HEAD"})
+
+
+def test_every_route_with_every_role_and_with_none(shop, http, as_role):
+    callers = {None: {}, **{role: as_role(role) for role in ROLES}}
+    routes = set(every_route(server.app_for(shop).routes))
+    assert len(routes) > 70 and listed(" ".join([ANYONE, NO_STAFF, READER_MAY_POST, AGENT, ADMIN_ONLY_READS])) <= routes
+    for method, path in sorted(routes):
+        address = re.sub(r"\{.*?\}", "1", path)
+        statuses = {
+            role: http.request(method, address, headers=headers, json={}).status_code
+            for role, headers in callers.items()
+        }
+        assert {role for role, status in statuses.items() if status not in (303, 401, 403)} == allowed(
+            (method, path)
+        ), path
+        assert max(statuses.values()) < 500, path
+
+
+@pytest.fixture
+def sign_in(shop, http):
+    with shop.database.write() as db:
+        accounts.save(db, "kim", "admin", PASSWORD)
+
+    def sign_in(password=PASSWORD, name="kim", **headers):
+        return http.post("/admin/sign-in", json={"name": name, "password": password}, headers=headers)
+
+    return sign_in
+
+
+def test_a_session_changes_nothing_without_its_csrf_token_and_ends(shop, http, sign_in):
+    assert sign_in(**{"Sec-Fetch-Site": "cross-site"}).status_code == 403
+    assert re.search("httponly.*samesite=lax", sign_in().headers["set-cookie"].casefold())
+    csrf = {"X-CSRF-Token": re.search(r'name="csrf" content="(\w+)"', http.get("/admin").text)[1]}
+    body = {"name": "robot", "role": "auditor"}
+    tries = [
+        http.post("/v1/tokens", json=body, headers=headers).status_code for headers in ({}, {"X-CSRF-Token": "x"}, csrf)
+    ]
+    assert tries == [401, 401, 200]
+    wait(shop, hours=13)
+    assert http.get("/admin").headers["location"].startswith("/admin/sign-in")
+
+
+def test_the_cookie_is_secure_away_from_this_computer_and_sign_in_leads_only_to_our_pages(http, sign_in):
+    assert "Secure" in sign_in(Host="returns.example.com").headers["set-cookie"]
+    assert 'data-go="/admin"' in http.get("/admin/sign-in", params={"next": "//elsewhere.example"}).text
+
+
+def test_wrong_passwords_lock_the_name_whether_or_not_it_exists(shop, sign_in):
+    assert sign_in("wrong", "nobody").json() == sign_in("wrong").json()
+    assert [sign_in("wrong").status_code for _ in range(4)] + [sign_in().status_code] == [403, 403, 403, 429, 429]
+    wait(shop, minutes=16)
+    assert sign_in().status_code == 204 and rows(shop, tables.staff)[0].password.startswith("$argon2id$")
+
+
+def test_revoking_a_token_or_changing_a_member_takes_effect_at_once(shop, http, sign_in, as_role):
+    admin, robot, kims = as_role("admin", "lee"), as_role("agent", "robot"), as_role("admin")
+    token = next(one for one in http.get("/v1/staff", headers=admin).json()["tokens"] if one["name"] == "robot")
+    http.delete(f"/v1/tokens/{token['id']}", headers=admin)
+    sign_in()
+    assert http.delete("/v1/staff/kim", headers=kims).status_code == 409
+    assert http.put("/v1/staff/new", json={"role": "agent", "password": "short"}, headers=admin).status_code == 422
+    http.put("/v1/staff/kim", json={"role": "auditor"}, headers=admin)
+    assert [http.get("/v1/actions", headers=one).status_code for one in (robot, kims, {})] == [401, 401, 401]
+    with shop.database.read() as db:
+        assert staff.members(db) == [staff.Staff("kim", "auditor")]

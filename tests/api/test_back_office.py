@@ -1,0 +1,207 @@
+import csv
+import io
+import json
+import logging
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from commerce import privacy, rule_sets
+from sendback import folders, logs
+from sendback.cli.running import _publish_rules
+from storage import tables
+from tests.helpers import JACKET, Chat, audit_fault, rows, wait
+
+TENT = "return the tent to my card, I changed my mind"
+
+
+def everything_stored(shop):
+    return "\n".join(repr(row) for table in tables.metadata.sorted_tables for row in rows(shop, table)).casefold()
+
+
+@pytest.fixture
+def three(shop):
+    Chat(shop).say(JACKET, "yes")
+    wait(shop, days=2)
+    Chat(shop, "ana@example.com").say("cancel order 1066", "yes")
+    Chat(shop, "gus@example.com").say(TENT, "yes")
+
+
+def test_actions_are_filtered_and_paged(desk, shop, three):
+    def orders(**filters):
+        return [one["arguments"]["order"] for one in desk.get("/v1/actions", params=filters).json()["items"]]
+
+    today = shop.database.clock().date()
+    assert orders(tool="cancel_order", status="") == ["1066"] and orders(status="awaiting_approval") == ["1046"]
+    assert orders(customer="ANA@example.com") == ["1042", "1066"] and orders(order="#1042") == ["1042"]
+    assert orders(min_amount="81.61", max_amount="90.17") == ["1042"] and orders(since=today, until=today) == [
+        "1066",
+        "1046",
+    ]
+    assert orders(newest_first=True, limit=1, offset=1) == ["1066"] and orders(order="%") == []
+
+
+def test_an_export_keeps_text_from_becoming_a_formula(desk, shop):
+    file = folders.sample_orders()
+    file["customers"][0]["email"] = "=1+1@example.com"
+    folders.add_orders(shop, file)
+    Chat(shop, "=1+1@example.com").say("cancel order 1066", "yes")
+    (row,) = csv.DictReader(io.StringIO(desk.get("/v1/actions/export").content.decode("utf-8-sig")))
+    assert (row["customer"], row["amount"]) == ("'=1+1@example.com", "81.60")
+    assert json.loads(desk.get("/v1/actions/export?format=jsonl").text)["customer"] == "=1+1@example.com"
+
+
+def test_a_story_shows_a_row_or_rules_that_were_changed_behind_the_trail(desk, shop, three):
+    path = f"/v1/actions/{rows(shop, tables.actions)[0].id}"
+    assert desk.get(path).json()["agrees"] and desk.get(f"{path}/recheck").json()["same"]
+    with shop.database.write() as db:
+        db.execute(tables.actions.update().values(status="failed"))
+        db.execute(tables.rule_sets.update().values(source=rule_sets.history(db)[0].source.replace("5.95", "1.95")))
+    assert (desk.get(path).json()["agrees"], desk.get(f"{path}/recheck").json()["same"]) == (False, False)
+
+
+def test_two_staff_at_once_make_one_decision(desk, shop, three):
+    path = f"/v1/actions/{desk.get('/v1/queues').json()['approvals'][0]['action']['id']}"
+    with ThreadPoolExecutor() as pool:
+        replies = list(
+            pool.map(lambda n: desk.post(f"{path}/decision", json={"approve": n % 2, "reason": "No."}), range(6))
+        )
+    assert sorted(reply.status_code for reply in replies) == [200] + [409] * 5
+    assert sum(entry["kind"] == "decision" for entry in desk.get(path).json()["afterwards"]) == 1
+
+
+@pytest.mark.parametrize(("customer_tried_again", "status"), [(False, 200), (True, 409)])
+def test_a_failed_return_is_retried_unless_the_customer_already_has(
+    desk, shop, monkeypatch, customer_tried_again, status
+):
+    chat = Chat(shop, "ana@example.com")
+    with monkeypatch.context() as broken:
+        broken.setattr("storage.returns.add", lambda *_: 1 / 0)
+        chat.say("return 1 mug for store credit, I don't need it", "yes")
+    if customer_tried_again:
+        chat.say("yes")
+    assert desk.post(f"/v1/actions/{chat.actions[0].id}/retry").status_code == status
+    assert len(rows(shop, tables.returns)) == 1
+
+
+def test_only_one_colleague_has_the_chat_and_an_unread_reply_is_emailed(http, shop, as_role):
+    chat, kim, lee = Chat(shop, "ana@example.com"), as_role("agent"), as_role("agent", "lee")
+    proposal = chat.say("I want a person", JACKET).proposal
+
+    def post(step, who, **body):
+        return http.post(f"/v1/handoffs/1/{step}", json=body, headers=who).status_code
+
+    assert [post("messages", kim, text="Hi"), post("takeover", kim), post("takeover", lee)] == [409, 200, 409]
+    assert chat.say("yes", proposal=proposal.id).text == "" and chat.actions == []
+    assert [
+        post("takeover", lee, force=True),
+        post("messages", kim, text="Hi"),
+        post("messages", lee, text="Sorted."),
+    ] == [200, 409, 200]
+    assert [post("end", who, status="closed", rating=4) for who in (kim, lee, lee)] == [409, 200, 409]
+    assert "Sorted." in rows(shop, tables.emails)[-1].body and not chat.say("hello").handoff
+
+
+def test_an_exception_lasts_its_days_and_can_waive_fees(desk, shop):
+    grant = {"lines": ["1"], "note": "Was in hospital", "days": 3, "waive_fees": True}
+    assert desk.post("/v1/orders/1066/exceptions", json=grant).status_code == 422
+    desk.post("/v1/orders/1017/exceptions", json=grant)
+    ask = "return the lamp to my card, I don't like it"
+    assert Chat(shop, "ana@example.com").say(ask).proposal.arguments["refund"] == "58.32"
+    assert "hospital" not in rows(shop, tables.emails)[0].body
+    wait(shop, days=5)
+    assert Chat(shop, "ana@example.com").say(ask).proposal is None
+
+
+def test_the_dashboard_counts_what_happened_and_not_those_who_left(desk, shop, three):
+    Chat(shop).say(JACKET)
+    Chat(shop).say("how long do refunds take?")
+    Chat(shop).say("how long do refunds take?", "thanks")
+    Chat(shop).say("do you sell kayaks for dogs?", "no thanks")
+    Chat(shop).say("get me a human", "thanks")
+    Chat(shop, "ana@example.com").say("I want to cancel my return", "yes", "thank you")
+    board = desk.get("/v1/dashboard").json()
+    outcomes = {name: sum(days) for name, days in board["daily"]["conversations"].items()}
+    assert outcomes == {"resolved": 5, "open": 3, "handed_off": 1}
+    assert board["figures"]["resolution_rate"] == {"value": 5 / 9, "of": 9}
+    assert (board["refunds"]["USD"]["booked"], board["reasons"]) == ("766.85", {"Expedition Tent": {"changed_mind": 1}})
+    assert board["figures"].keys() <= board["definitions"].keys()
+
+
+def test_unanswered_questions_are_grouped_by_likeness(desk, shop):
+    for question in ("Is there a student discount?", "Do you sell kayaks for dogs?", "any discounts for students"):
+        desk.post("/v1/ask", json={"question": question}, headers={"Authorization": ""})
+    assert [len(group) for group in desk.get("/v1/gaps").json()["items"]] == [2, 1]
+
+
+def test_a_document_made_staff_only_stops_answering_customers(desk, shop):
+    assert Chat(shop).say("how long is the warranty?").citations[0].document == "warranty.pdf"
+    desk.patch("/v1/documents/warranty.pdf", json={"audience": "staff", "review_by": "2020-01-01"})
+    assert all(one.document != "warranty.pdf" for one in Chat(shop).say("how long is the warranty?").citations)
+    assert [one["name"] for one in desk.get("/v1/documents").json()["items"] if one["overdue"]] == ["warranty.pdf"]
+    assert "isn't one of" in desk.put("/v1/documents/photo.png", content=b"x").json()["detail"]
+
+
+def test_a_restart_does_not_undo_rules_changed_in_the_back_office(desk, shop, home):
+    assert desk.put(
+        "/v1/rules", json={"source": (home / "rules.yaml").read_text().replace("days: 30", "days: 31")}
+    ).json() == {"version": 2}
+    _publish_rules(shop)
+    assert len(rows(shop, tables.rule_sets)) == 2
+
+
+def test_an_exported_head_shows_a_trail_that_was_rolled_back(desk, shop):
+    (earlier,) = rows(shop, tables.shop)
+    Chat(shop).say(JACKET)
+    head = desk.get("/v1/audit/head").json()
+    assert desk.get("/v1/audit/verification", params=head).json()["fault"] is None
+    with shop.database.write() as db:
+        for table in (tables.audit_payloads, tables.audit_entries):
+            db.execute(table.delete().where(table.c.seq > earlier.audit_seq))
+        db.execute(tables.shop.update().values(earlier._asdict()))
+    assert audit_fault(shop.database) is None
+    assert "are gone" in desk.get("/v1/audit/verification", params=head).json()["fault"]
+
+
+def test_a_customer_is_exported_and_then_erased_everywhere(desk, shop):
+    chat, ana = Chat(shop), {"email": "Ana@example.com"}
+    chat.say("I'm Ana Example. " + JACKET, "yes")
+    Chat(shop).say("where is the order of that stranger? ana@example.com")
+    Chat(shop).say("I lost my order number and want to return something", "ana@example.com")
+    Chat(shop, "gus@example.com").say("where is my order?")
+    shop.deliver_email()
+    exported = desk.post("/v1/customers/export", json=ana)
+    assert "I'm Ana Example" in exported.text and "stranger" not in exported.text and "gus@" not in exported.text
+    assert "still open" in desk.post("/v1/customers/erasure", json=ana).json()["detail"]
+    for status in ("received", "refunded"):
+        desk.post(f"/v1/returns/{chat.actions[0].result['number']}/status", json={"status": status})
+
+    assert desk.post("/v1/customers/erasure", json=ana).json() == {"orders": 3, "conversations": 3}
+    stored = everything_stored(shop)
+    assert [word for word in ("ana@", "ana example", "94110") if word in stored] == [] and "gus@example.com" in stored
+    assert audit_fault(shop.database) is None and rows(shop, tables.returns)[0].refund == 9017
+    assert "was erased" in desk.get(f"/admin/actions/{chat.actions[0].id}").text
+
+
+def test_old_transcripts_are_forgotten_but_not_who_agreed_to_a_refund(desk, shop):
+    chat = Chat(shop)
+    chat.say("is it free to return a birthday present?", JACKET, "yes, do it")
+    Chat(shop).say("do you sell kayaks for dogs?")
+    Chat(shop).say("I want to speak to a person about my kazoo")
+    wait(shop, days=31)
+    Chat(shop).say("hello from today")
+    privacy.forget_old_transcripts(shop.database, 30)
+    stored = everything_stored(shop)
+    assert [word in stored for word in ("birthday", "kayaks", "kazoo", "from today")] == [False, False, True, True]
+    assert desk.get(f"/v1/actions/{chat.actions[0].id}").json()["confirmation"]["payload"]["words"] == "yes, do it"
+    assert audit_fault(shop.database) is None
+
+
+def test_a_logged_failure_says_where_but_not_whose():
+    email = "ana@example.com"
+    try:
+        {}[email]
+    except KeyError as error:
+        record = logging.makeLogRecord({"msg": "A tool failed", "exc_info": (KeyError, error, error.__traceback__)})
+    line = logs.Discreet().format(record)
+    assert "KeyError" in line and "test_back_office.py" in line and email not in line

@@ -1,0 +1,92 @@
+"""What staff do to an action that the customer has confirmed: decide it, try it again, or say how it ended."""
+
+from typing import Literal
+
+from commerce import returns
+from commerce.errors import Conflict, NotFound
+from commerce.identity import Identity
+from storage import actions
+from storage.actions import Action, Job
+from storage.database import Database, Session
+from tools.executor import Executor
+
+
+def decide(
+    database: Database, executor: Executor, action_id: str, staff: str, *, approve: bool, reason: str = ""
+) -> Action:
+    """Of two decisions at once, the first stands."""
+    with database.write() as db:
+        action, job = _find(db, action_id)
+        if action.status != "awaiting_approval":
+            raise Conflict(f"It isn't awaiting approval: it is {action.status}.")
+        _note(db, action, "approved" if approve else "rejected", staff, reason)
+        if job is None:
+            returns.move(db, action.result["number"], "approved" if approve else "rejected", staff, reason)
+            return actions.get(db, action.id)
+        actions.release(db, job, None, db.now if approve else None, restart_clock=True)
+        action.status, action.result = ("running", None) if approve else ("rejected", {"reason": reason})
+        actions.settle(db, action)
+        if not approve:
+            executor.announce(db, action, Identity(**job.identity))
+    return executor.jobs.advance(action.id, in_turn=False) if approve else action
+
+
+def retry(database: Database, executor: Executor, action_id: str, staff: str) -> Action:
+    """A failed action runs afresh. For an unknown one, the backend is asked, or given the same key again."""
+    with database.write() as db:
+        action, job = _find(db, action_id, lock=True)
+        tool = executor.tools.get(action.tool)
+        if action.status not in ("failed", "unknown") or tool is None or action.settled_by == "erasure":
+            raise Conflict("Only a failed or unknown action of an installed tool can be tried again.")
+        if action.status == "failed" and actions.has_successor(db, action):
+            raise Conflict("The customer has asked for the same thing again since, so this would do it twice.")
+        if action.status == "unknown" and not (
+            tool.look_up or tool.idempotent or (job and job.reference and tool.poll)
+        ):
+            raise Conflict("This tool can't tell whether it acted. Check its system, and settle the action.")
+        _note(db, action, "tried again", staff, "")
+        if job is None:
+            identity = Identity(orders=(action.arguments["order"],), method="order")
+            action.status, action.result = executor.attempt(db, action, identity)
+            actions.settle(db, action)
+            executor.announce(db, action, identity)
+            return action
+        if action.status == "failed":
+            actions.restart(db, action.id)
+            actions.settle(db, action.model_copy(update={"status": "running", "result": None, "settled_by": None}))
+    return executor.jobs.advance(action.id, in_turn=False)
+
+
+def settle(
+    database: Database,
+    executor: Executor,
+    action_id: str,
+    staff: str,
+    status: Literal["succeeded", "failed"],
+    note: str,
+) -> Action:
+    """Records what staff found out. Settling a failed action as failed takes it off the queue."""
+    with database.write() as db:
+        action, job = _find(db, action_id, lock=True)
+        if action.status not in ("failed", "unknown") or (job is None and status == "succeeded"):
+            raise Conflict("Only a failed or unknown action can be settled, and a built-in one only as failed.")
+        _note(db, action, f"settled as {status}", staff, note)
+        result = note if status == "succeeded" else {"reason": note}
+        settled = action.model_copy(update={"status": status, "result": result, "settled_by": staff})
+        actions.settle(db, settled)
+        if job and status != action.status:
+            actions.release(db, job, job.reference, None)
+            executor.announce(db, settled, Identity(**job.identity))
+    return settled
+
+
+def _find(db: Session, action_id: str, *, lock: bool = False) -> tuple[Action, Job | None]:
+    # A plug-in's job is locked before its action, and a return's order before either.
+    job, action = actions.job(db, action_id), actions.find(db, action_id, lock=lock)
+    if action is None:
+        raise NotFound(f"There is no action {action_id}.")
+    return action, job
+
+
+def _note(db: Session, action: Action, event: str, staff: str, note: str) -> None:
+    db.audit("decision", {"action": action.id, "event": event, "staff": staff, "note": note}, action.conversation_id)
