@@ -120,7 +120,7 @@ def _count(db: Session, record: Return, order: Order, sign: int) -> None:
     if sign and record.kind == "return":
         db.tally("refunds", record.currency, count=sign, total=sign * record.refund, at=record.created_at)
     for one in record.lines if sign else ():
-        key = f"{one.reason or 'other'}:{order.line(one.line).name[:200]}"
+        key = f"{one.reason or 'not_given'}:{order.line(one.line).name[:200]}"
         db.tally("reasons", key, count=sign * one.quantity, at=record.created_at)
 
 

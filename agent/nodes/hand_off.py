@@ -4,6 +4,7 @@ from agent.state import Request
 from agent.turn import Turn
 from commerce import handoffs
 from storage import orders
+from storage.database import Session
 
 
 def hand_off(turn: Turn) -> str:
@@ -18,7 +19,7 @@ def hand_off(turn: Turn) -> str:
             customer=identity.email or next((order.customer.email or order.customer.name for order in opened), None),
             verified_by=identity.method,
             orders=list(dict.fromkeys(filter(None, [*identity.orders, dialogue.last_order]))),
-            wants=[*map(_describe, requests), *filter(None, [dialogue.last_question])],
+            wants=[*(_describe(db, request) for request in requests), *filter(None, [dialogue.last_question])],
             checked=dialogue.checked,
             missing=turn.before.awaiting,
             last_message=turn.message.text,
@@ -30,9 +31,15 @@ def hand_off(turn: Turn) -> str:
     return "done"
 
 
-def _describe(request: Request) -> str:
-    lines = [f"line {line} ({pick.reason or 'no reason yet'})" for line, pick in request.picks.items()]
-    said = [note.text for note in request.notes if note.text]
+def _describe(db: Session, request: Request) -> str:
+    # Picks exist only for an order that the customer has proved to be theirs.
+    order = orders.get(db, request.order or "") if request.picks else None
+    titles = {line.id: line.title for line in order.lines} if order else {}
+    what = (request.tool or request.kind).capitalize() + (f" on order {request.order}" if request.order else "")
+    lines = [f"{titles.get(line, line)} ({pick.reason or 'no reason yet'})" for line, pick in request.picks.items()]
     return "; ".join(
-        [(request.tool or request.kind) + (f" on order {request.order}" if request.order else ""), *lines, *said]
+        [
+            *(part.replace("_", " ") for part in (what, *lines)),
+            *(f"“{note.text}”" for note in request.notes if note.text),
+        ]
     )
