@@ -1,23 +1,32 @@
 """Tells customers of each step of a return: by email, and in their chat when the step was someone else's."""
 
+import logging
 from typing import Any
 
 from agent.outcomes import post_notice, receipt, return_of, slip_link
 from agent.wording import Wording
 from commerce import news, outbox, rule_sets
 from storage import actions, orders
-from storage.database import Database, Session
+from storage.database import UNAVAILABLE, Database, Session
 
 THEIR_OWN = ("created", "withdrawn")
+log = logging.getLogger(__name__)
 
 
 def tell_customers(database: Database, wording: Wording, public_url: str | None) -> None:
     with database.read() as db:
         waiting = news.waiting(db)
     for item in waiting:
-        with database.write() as db:
-            if news.take(db, item):
-                _tell(db, wording, item, public_url)
+        try:
+            with database.write() as db:
+                if news.take(db, item):
+                    _tell(db, wording, item, public_url)
+        except UNAVAILABLE:
+            raise
+        except Exception:  # one bad item mustn't hold up the rest
+            log.exception("The customer of action %s couldn't be told that it is %s", item.action_id, item.event)
+            with database.write() as db:
+                news.take(db, item)
 
 
 def _tell(db: Session, wording: Wording, item: Any, public_url: str | None) -> None:

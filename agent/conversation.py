@@ -1,5 +1,6 @@
 """Opens conversations and runs their turns: one at a time, and each message once."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from tenacity import Retrying, retry_if_exception_type, stop_after_delay, wait_exponential
@@ -11,14 +12,17 @@ from agent.services import Services
 from agent.state import Dialogue
 from agent.turn import Turn
 from commerce import handoffs
+from commerce.errors import CommerceError
 from commerce.identity import Identity
 from knowledge.redaction import mask_cards
 from storage import actions, conversations
 from storage.conversations import ConversationBusy, Lease, Message
+from storage.database import UNAVAILABLE
 
 PATIENCE_SECONDS = 3
 # Each request in a message takes up to seven nodes.
 MAX_STEPS = 100
+MAX_TURNS = 500
 
 
 class Agent:
@@ -52,7 +56,8 @@ class Agent:
                 self._graph.invoke({"turn": turn, "outcome": ""}, {"recursion_limit": MAX_STEPS})
             return self._commit(turn)
         except Exception:
-            with self.services.database.write() as db:
+            # If that fails too, the lease runs out by itself.
+            with suppress(*UNAVAILABLE), self.services.database.write() as db:
                 conversations.release(db, message.conversation, claim.token)
             raise
 
@@ -60,6 +65,8 @@ class Agent:
         with self.services.database.write() as db:
             message, first_reply = conversations.receive(db, message)
             claim = Reply(**first_reply) if first_reply else conversations.take_lease(db, message.conversation)
+            if isinstance(claim, Lease) and claim.state.get("turns", 0) >= MAX_TURNS:
+                raise CommerceError(f"This chat has reached its limit of {MAX_TURNS} messages. Please start a new one.")
         if claim is None:
             raise ConversationBusy(message.conversation)
         return message, claim

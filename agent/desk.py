@@ -6,10 +6,12 @@ from itertools import takewhile
 
 from agent.outcomes import post_notice
 from agent.wording import Wording
-from commerce import handoffs, outbox
+from commerce import handoffs, outbox, rule_sets
 from commerce.errors import CommerceError, NotFound
 from commerce.handoffs import Ending, Handoff
+from commerce.identity import Identity
 from knowledge.redaction import mask_cards
+from policies.deadlines import day_of
 from policies.orders import Goodwill, Order
 from storage import conversations, orders, questions
 from storage.database import Session
@@ -34,9 +36,10 @@ def end(db: Session, wording: Wording, handoff_id: int, staff: str, status: Endi
         lambda one: not one["text"], reversed(conversations.transcript(db, handoff.conversation_id))
     )
     unanswered = [one["reply"]["text"] for one in since_theirs if one["reply"].get("author")]
-    if unanswered and (email := handoff.summary and handoff.summary.customer) and "@" in email:
+    emails = conversations.verified_emails(db, handoff.conversation_id)
+    if unanswered and len(emails) == 1:
         body = wording("email", name="", text="\n\n".join(reversed(unanswered)))
-        outbox.queue(db, handoff.conversation_id, email, wording("staff_subject"), body)
+        outbox.queue(db, handoff.conversation_id, emails[0], wording("staff_subject"), body)
     post_notice(db, handoff.conversation_id, wording(f"staff_{status}", name=_shown(staff)), "human")
     return handoff
 
@@ -59,9 +62,17 @@ def grant_exception(
         raise CommerceError(f"Order {order.number} has no delivered line '{min(unknown)}' with units left to return.")
     granted = Goodwill(staff=staff, note=note, until=db.now + timedelta(days), waives_fees=waives_fees)
     orders.set_exceptions(db, order, exceptions := order.exceptions | dict.fromkeys(lines, granted))
-    conversation = conversations.latest_of(db, order.customer.email)
+    chats = conversations.identities(db, order.customer.email)
+    conversation = next((id for id, proved in chats.items() if Identity(**proved).opens(order)), None)
     db.audit("exception", {"order": order.number, "lines": lines, **granted.model_dump()}, conversation)
-    text = wording("exception_granted", order=order, names=[order.line(line).title for line in lines], granted=granted)
+    last_day = day_of(granted.until, rule_sets.in_force(db, order.placed_at).rules)
+    text = wording(
+        "exception_granted",
+        order=order,
+        names=[order.line(line).title for line in lines],
+        granted=granted,
+        last_day=last_day,
+    )
     if conversation:
         post_notice(db, conversation, text, "return")
     if order.customer.email:

@@ -71,16 +71,16 @@ class State(TypedDict):
     outcome: str
 
 
-def build() -> CompiledStateGraph[State, None, State, State]:
+def _step(node: Node) -> Any:
+    return lambda state: {"outcome": node(state["turn"])}
+
+
+def build(step: Callable[[Node], Any] = _step) -> CompiledStateGraph[State, None, State, State]:
     graph = StateGraph(State)
     for node, outcomes in ROUTES.items():
-        graph.add_node(node.__name__, _step(node))
+        graph.add_node(node.__name__, step(node))
         targets: dict[Any, str] = {outcome: target.__name__ if target else END for outcome, target in outcomes.items()}
         graph.add_conditional_edges(node.__name__, lambda state: state["outcome"], targets)
     graph.add_edge(START, understand.__name__)
     # No checkpointer: the dialogue is committed with the reply, and a pending confirmation is a row.
     return graph.compile()
-
-
-def _step(node: Node) -> Any:
-    return lambda state: {"outcome": node(state["turn"])}

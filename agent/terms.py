@@ -93,7 +93,7 @@ def _exchange(turn: Turn) -> Terms:
 def _cancel(turn: Turn) -> Terms | None:
     order, rule = turn.case.order, turn.case.rule_set.rules.cancellations
     notes, turn.request.notes = turn.request.notes, []
-    if rule is None or order.status != "pending":
+    if rule is None or not order.is_cancellable:
         turn.finish()
         if rule and order.status != "cancelled":
             turn.cite(rule.clause)

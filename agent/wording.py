@@ -40,7 +40,7 @@ class Wording:
         if key in self._overrides:
             try:
                 return self._overrides[key].render(values).strip()
-            except (TemplateError, TypeError, ValueError, ArithmeticError):
+            except Exception:  # a template can raise anything that its filters do
                 log.exception("The shop's reply '%s' failed, so the built-in one was used", key)
         if key not in self._templates:
             self._templates[key] = self._jinja.from_string(self._sources[key])

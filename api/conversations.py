@@ -50,14 +50,14 @@ class Transcript(BaseModel):
     items: list[Exchange]
 
 
-@router.post("", dependencies=[Depends(rate_limit("new conversations", "30/minute"))])
+@router.post("", dependencies=[Depends(rate_limit("new conversations", 30))])
 def open_conversation(site: TheSite, body: Opening | None = None) -> Opened:
     vouched = body.customer_token if body else None
     conversation, token = site.agent.open(from_storefront(vouched, site.storefront_secret) if vouched else None)
     return Opened(id=conversation, token=token)
 
 
-@router.post("/{conversation}/messages", dependencies=[Depends(rate_limit("messages", "120/minute"))])
+@router.post("/{conversation}/messages", dependencies=[Depends(rate_limit("messages", 120))])
 def send_message(conversation: OwnConversation, body: Sent, site: TheSite, request: Request) -> Reply:
     return site.agent.reply(Message(conversation, body.id, body.text, request.scope["arrived_at"], body.proposal))
 
@@ -68,7 +68,7 @@ def read_transcript(conversation: OwnConversation, site: TheSite) -> Transcript:
         return Transcript.model_validate({"items": conversations.transcript(db, conversation)})
 
 
-@router.post("/{conversation}/feedback", status_code=204, dependencies=[Depends(rate_limit("messages", "120/minute"))])
+@router.post("/{conversation}/feedback", status_code=204, dependencies=[Depends(rate_limit("messages", 120))])
 def give_feedback(conversation: OwnConversation, body: Feedback, site: TheSite) -> None:
     """A thumb up or down on a policy answer."""
     with site.database.write() as db:

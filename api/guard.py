@@ -4,7 +4,7 @@ from fastapi import HTTPException
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from knowledge.sources import MAX_BYTES
+from knowledge.readers.blocks import MAX_BYTES
 from storage.database import Clock
 
 MAX_BODY = 64 * 1024

@@ -16,7 +16,7 @@ from knowledge.quoting import Quote
 from knowledge.redaction import mask_cards
 from storage import documents, questions
 
-router = APIRouter(prefix="/v1", tags=["Policies"], dependencies=[Depends(rate_limit("questions", "60/minute"))])
+router = APIRouter(prefix="/v1", tags=["Policies"], dependencies=[Depends(rate_limit("questions", 60))])
 
 
 class Question(BaseModel):

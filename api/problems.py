@@ -1,5 +1,6 @@
 """Every error leaves as RFC 9457 problem details, or as a page in the back office."""
 
+import logging
 from collections.abc import Mapping
 from http import HTTPStatus
 
@@ -7,6 +8,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
+from sqlalchemy.exc import DataError
 from starlette.exceptions import HTTPException
 
 from api.admin.rendering import error_page
@@ -16,9 +18,11 @@ from commerce.identity import BadStorefrontToken
 from commerce.lockouts import LOCK_OUT
 from knowledge.errors import IndexUnavailable, KnowledgeError
 from storage.conversations import ConversationBusy, MessageIdReused
+from storage.database import UNAVAILABLE
 from storage.files import BadFile, describe
 
 MEDIA_TYPE = "application/problem+json"
+log = logging.getLogger(__name__)
 
 
 class Problem(BaseModel):
@@ -58,6 +62,15 @@ def explain(error: Exception) -> tuple[int, str, Mapping[str, str] | None]:
             )
         case MessageIdReused():
             return 422, "That id was already used for a different message. Give each message its own.", None
+        case DataError() | UnicodeError():
+            return 422, "A value can't be stored: it is too large, or has a NUL or half a character in it.", None
+    if isinstance(error, UNAVAILABLE):
+        log.error("The database is unavailable", exc_info=error)
+        return (
+            503,
+            "We can't reach our records just now. It is safe to send the same request again.",
+            {"Retry-After": "2"},
+        )
     if isinstance(error, MENDABLE):
         status = next((status for kind, status in STATUSES.items() if isinstance(error, kind)), 422)
         return status, str(error), {"Retry-After": str(LOCK_OUT.seconds)} if status == 429 else None
@@ -72,5 +85,5 @@ async def _translate(request: Request, error: Exception) -> Response:
 
 def install(app: FastAPI) -> None:
     known = (HTTPException, RequestValidationError, BadStorefrontToken, ConversationBusy, MessageIdReused, *MENDABLE)
-    for kind in (*known, Exception):
+    for kind in (*known, DataError, UnicodeError, *UNAVAILABLE, Exception):
         app.add_exception_handler(kind, _translate)

@@ -1,17 +1,14 @@
 """What the routes work with."""
 
-import time
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, field
-from math import ceil
+from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request
-from limits import parse
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+from fastapi.concurrency import run_in_threadpool
 
 from agent.conversation import Agent
+from storage import rates
 from storage.database import Database
 
 
@@ -28,7 +25,8 @@ class Site:
     rate_limits: bool = True
     # Set only in the demo, which suggests orders to try and shows the emails that it would send.
     guide: list[dict[str, str]] | None = None
-    limiter: FixedWindowRateLimiter = field(default_factory=lambda: FixedWindowRateLimiter(MemoryStorage()))
+    # Where several workers keep their metrics.
+    metrics_folder: str | None = None
 
     @property
     def database(self) -> Database:
@@ -43,13 +41,10 @@ async def _site(request: Request) -> Site:
 TheSite = Annotated[Site, Depends(_site)]
 
 
-def rate_limit(name: str, rate: str) -> Callable[..., Awaitable[None]]:
-    limit = parse(rate)
-
+def rate_limit(name: str, a_minute: int) -> Callable[..., Awaitable[None]]:
     async def check(request: Request, site: TheSite) -> None:
-        address = request.client.host if request.client else ""
-        if site.rate_limits and not site.limiter.hit(limit, name, address):
-            wait = ceil(site.limiter.get_window_stats(limit, name, address).reset_time - time.time())
-            raise HTTPException(429, f"Too many {name}: the limit is {rate}.", {"Retry-After": str(max(1, wait))})
+        subject = f"{name} {request.client.host if request.client else ''}"
+        if site.rate_limits and (wait := await run_in_threadpool(rates.wait, site.database, subject, a_minute)):
+            raise HTTPException(429, f"Too many {name}: the limit is {a_minute} a minute.", {"Retry-After": str(wait)})
 
     return check

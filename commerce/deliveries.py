@@ -7,7 +7,8 @@ from typing import Any
 
 from sqlalchemy import Table, select, update
 
-from storage.database import Database
+from storage import tables
+from storage.database import Database, Session
 
 MAX_ATTEMPTS = 10
 # Turning delivery on mustn't replay the shop's whole history.
@@ -31,6 +32,14 @@ def deliver_due(database: Database, outbox: Table, send: Callable[[Any], None]) 
             continue
         with database.write() as db:
             db.execute(update(outbox).where(outbox.c.id == row.id).values(due_at=None, sent_at=db.now))
+
+
+def backlog(db: Session) -> dict[str, int]:
+    """What has failed at least once and will be tried again."""
+    return {
+        box.name: db.count(box, box.c.due_at > db.now - STALE, box.c.attempts > 0)
+        for box in (tables.emails, tables.webhooks)
+    }
 
 
 def _claim(database: Database, outbox: Table, row: Any) -> bool:

@@ -116,7 +116,7 @@ def _line(hearing: Hearing, verdict: Verdict) -> LineVerdict:
         *(f"{name} {'yes' if value else 'no'}" for name, value in item.facts.items()),
     ]
     if hearing.verdict.ground == "exception" and (granted := hearing.exception):
-        period = f"An exception by {granted.staff}, until {granted.until.date()}: {granted.note}"
+        period = f"An exception by {granted.staff}, until {day_of(granted.until, hearing.rules)}: {granted.note}"
     elif timing:
         start = f"{timing.start.replace('_', ' ')} on {timing.started}{' (estimated)' if timing.estimated else ''}"
         length = f"{timing.days} days from {start}" if timing.days is not None else "Extended"

@@ -77,6 +77,7 @@ def check_name(db: Session, conversation: str, words: str, postcode: str) -> tup
 
 def issue_code(db: Session, conversation: str, email: str) -> str | None:
     """A new code, which replaces the last, or None if too many were asked for."""
+    db.lock(f"codes {email}")
     for asker in (codes.c.conversation_id == conversation, codes.c.email == email):
         if db.count(codes, asker, codes.c.created_at > db.now - timedelta(hours=1)) >= CODES_AN_HOUR:
             return None

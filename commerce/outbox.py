@@ -3,7 +3,8 @@
 import secrets
 import smtplib
 import ssl
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from email.message import EmailMessage
 from email.utils import format_datetime
 from pathlib import Path
@@ -36,22 +37,27 @@ def deliver_due(database: Database, sender: str, send: Send) -> None:
     deliveries.deliver_due(database, emails, lambda email: send(_compose(email, sender)))
 
 
-def by_smtp(url: str) -> Send:
+@contextmanager
+def connect(url: str) -> Iterator[smtplib.SMTP]:
     """`smtps://` is TLS from the start. `smtp://` upgrades when it can, and must before it sends a password."""
-    server = urlsplit(url)
+    server, tls = urlsplit(url), ssl.create_default_context()
+    host = server.hostname or ""
+    if server.scheme == "smtps":
+        client: smtplib.SMTP = smtplib.SMTP_SSL(host, server.port or 465, timeout=SMTP_TIMEOUT, context=tls)
+    else:
+        client = smtplib.SMTP(host, server.port or 587, timeout=SMTP_TIMEOUT)
+    with client:
+        client.ehlo()
+        if server.scheme == "smtp" and (server.username or client.has_extn("starttls")):
+            client.starttls(context=tls)
+        if server.username:
+            client.login(unquote(server.username), unquote(server.password or ""))
+        yield client
 
+
+def by_smtp(url: str) -> Send:
     def send(message: EmailMessage) -> None:
-        host, tls = server.hostname or "", ssl.create_default_context()
-        if server.scheme == "smtps":
-            client: smtplib.SMTP = smtplib.SMTP_SSL(host, server.port or 465, timeout=SMTP_TIMEOUT, context=tls)
-        else:
-            client = smtplib.SMTP(host, server.port or 587, timeout=SMTP_TIMEOUT)
-        with client:
-            client.ehlo()
-            if server.scheme == "smtp" and (server.username or client.has_extn("starttls")):
-                client.starttls(context=tls)
-            if server.username:
-                client.login(unquote(server.username), unquote(server.password or ""))
+        with connect(url) as client:
             client.send_message(message)
 
     return send

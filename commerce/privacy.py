@@ -9,7 +9,7 @@ from sqlalchemy import Table, delete, func, select, update
 
 from commerce import handoffs, outbox, returns
 from commerce.errors import Conflict, NotFound
-from policies.orders import Customer, Order
+from policies.orders import Customer, Order, lookup_key
 from storage import actions, audit, conversations, orders, tables
 from storage.database import Database, Session
 
@@ -18,14 +18,13 @@ TALK = ("retrieval", "handoff", "staff_message")
 TRANSCRIPT = (tables.messages, tables.questions, tables.emails, tables.codes, tables.calls)
 
 
-def export(db: Session, email: str, by: str | None) -> dict[str, Any]:
+def export(db: Session, subject: str, by: str | None) -> dict[str, Any]:
     """Conversations in which someone only typed the address are left out: they may be a stranger's."""
-    bought, chats = _orders(db, email), _conversations(db, email, verified_only=True)
-    if not (bought or chats or orders.customer_by_email(db, email)):
-        raise NotFound("Nothing is held for that address.")
-    db.audit("privacy", {"event": "export", "customer": db.digest(email.casefold()), "by": by})
+    email, customers, bought = _identify(db, subject)
+    chats = _conversations(db, email, bought, verified=True)
+    db.audit("privacy", {"event": "export", "customer": db.digest(email or subject), "by": by})
     return {
-        "customer": orders.customer_by_email(db, email),
+        "customer": next(iter(customers), None),
         "orders": [order.model_dump(exclude={"customer", "claims", "ledger"}) for order in bought],
         "returns": [returns.public(record, order) for order in bought for record in returns.of_order(db, order)],
         "conversations": [
@@ -41,18 +40,25 @@ def export(db: Session, email: str, by: str | None) -> dict[str, Any]:
     }
 
 
-def erase(db: Session, email: str, by: str | None) -> dict[str, int]:
+def erase(db: Session, subject: str, by: str | None) -> dict[str, int]:
     """Orders and returns keep their goods and amounts, for the books, but no longer say whose they were."""
-    email, bought, chats = email.casefold(), _orders(db, email), _conversations(db, email, verified_only=False)
+    email, customers, bought = _identify(db, subject)
     records = [record for order in bought for record in returns.of_order(db, order)]
-    if not (bought or chats or orders.customer_by_email(db, email)):
-        raise NotFound("Nothing is held for that address.")
     if waiting := [record.number for record in records if record.is_live and record.moves]:
         raise Conflict(f"The return {waiting[0]} is still open. Finish or reject it first.")
-    chats = sorted({*chats, *(actions.get(db, record.action_id).conversation_id for record in records)})
-    if waiting := [chat for chat in chats if _is_open(db, chat)]:
+    own, mentions = (_conversations(db, email, bought, verified=verified) for verified in (True, False))
+    if waiting := [chat for chat in (*own, *mentions) if _is_open(db, chat)]:
         raise Conflict(f"Conversation {waiting[0]} has an open handoff or action. Settle it first.")
-    _forget(db, chats, keep_proof=False)
+    # Another customer who only typed this address keeps the proof of what they themselves agreed to.
+    others = [chat for chat in mentions if chat not in own and actions.of_conversation(db, chat)]
+    chats = sorted({*own, *mentions})
+    _forget(db, others, keep_proof=True)
+    _forget(db, [chat for chat in chats if chat not in others], keep_proof=False)
+    numbers = {order.number for order in bought}
+    noted = [one["seq"] for one in audit.of_kind(db.connection, "exception") if one["payload"]["order"] in numbers]
+    audit.erase(db.connection, db.key, db.now, tables.audit_entries.c.seq.in_(noted))
+    for record in records:
+        db.execute(delete(tables.webhooks).where(tables.webhooks.c.body.contains(record.number)))
     nobody = Customer(id=f"erased-{secrets.token_hex(8)}")
     orders.save_customers(db, [nobody])
     for order in bought:
@@ -60,10 +66,11 @@ def erase(db: Session, email: str, by: str | None) -> dict[str, int]:
         blank = {"customer": nobody, "postcode": "", "tracking": None, "payments": payments}
         orders.save_orders(db, [order.model_copy(update=blank)])
         orders.set_exceptions(db, order, {})
-    db.execute(delete(tables.customers).where(tables.customers.c.email == email))
+    db.execute(delete(tables.customers).where(tables.customers.c.id.in_([customer.id for customer in customers])))
+    db.execute(delete(tables.parties).where(tables.parties.c.email == email))
     db.execute(delete(tables.emails).where(func.lower(tables.emails.c.recipient) == email))
     counts = {"orders": len(bought), "conversations": len(chats)}
-    db.audit("privacy", {"event": "erasure", "customer": db.digest(email), "by": by, **counts})
+    db.audit("privacy", {"event": "erasure", "customer": db.digest(email or subject), "by": by, **counts})
     return counts
 
 
@@ -122,11 +129,24 @@ def _is_open(db: Session, chat: str) -> bool:
     return bool(handoffs.current(db, chat) or statuses & {"awaiting_approval", "running", "unknown"})
 
 
-def _orders(db: Session, email: str) -> list[Order]:
-    keys = select(tables.orders.c.key).join(tables.customers).where(tables.customers.c.email == email.casefold())
-    return [order for key in db.execute(keys).scalars().all() if (order := orders.get(db, key))]
+def _identify(db: Session, subject: str) -> tuple[str, list[Customer], list[Order]]:
+    """By email address, or by any of their order numbers for a customer who has none."""
+    known = None if "@" in subject else orders.get(db, subject)
+    email = (known.customer.email if known else subject if "@" in subject else "").strip().casefold()
+    is_them = (
+        tables.customers.c.email == email if email else tables.customers.c.id == (known.customer.id if known else "")
+    )
+    customers = [Customer(**data) for data in db.execute(select(tables.customers.c.data).where(is_them)).scalars()]
+    if not (customers or (email and db.count(tables.parties, tables.parties.c.email == email))):
+        raise NotFound("Nothing is held for that email address or order number.")
+    keys = db.execute(select(tables.orders.c.key).join(tables.customers).where(is_them)).scalars().all()
+    return email, customers, [order for key in keys if (order := orders.get(db, key))]
 
 
-def _conversations(db: Session, email: str, *, verified_only: bool) -> list[str]:
-    query = select(tables.parties.c.conversation_id).where(tables.parties.c.email == email.casefold())
-    return list(db.execute(query.where(tables.parties.c.verified) if verified_only else query).scalars())
+def _conversations(db: Session, email: str, bought: list[Order], *, verified: bool) -> list[str]:
+    parties, acted = tables.parties.c, tables.actions.c
+    query = select(parties.conversation_id).where(parties.email == email, parties.verified == verified)
+    on_their_orders = select(acted.conversation_id).where(
+        acted.order_key.in_([lookup_key(one.number) for one in bought])
+    )
+    return list(db.execute(query.union(on_their_orders) if verified else query).scalars())

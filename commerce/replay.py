@@ -77,7 +77,7 @@ def report(db: Session, rules: Rules, most_changes: int = 1000) -> Report:
 def _replay(db: Session, rules: Rules) -> Iterator[Replayed]:
     """Each confirmed request, and the last refusal of each line that was never booked."""
     refusals: dict[tuple[str, str], tuple[Petition, Decision]] = {}
-    for entry in audit.payloads(db.connection, "verdict"):
+    for entry in (one["payload"] for one in audit.of_kind(db.connection, "verdict")):
         petition, decision = Petition(**entry["petition"]), Decision(**entry["decision"])
         for item, verdict in zip(petition.items, decision.verdicts, strict=True):
             key = (petition.order.number, item.line)

@@ -102,6 +102,7 @@ def public(record: Return, order: Order) -> dict[str, Any]:
             (payments[at].model_dump() if at in payments else {}) | {"amount": money(amount)}
             for at, amount in record.terms.payouts.items()
         ],
+        "order_refunded": money(order.refunded),
         "keep_item": record.terms.keep,
         "withdrawal": record.terms.withdrawal,
     }

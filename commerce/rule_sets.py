@@ -35,6 +35,7 @@ def publish(
 ) -> int | None:
     """Store the rules as a new version and return its number, or None if nothing would change."""
     rules = parse(source)
+    db.lock("rules")
     earlier = history(db)
     if not earlier:
         if not (rules.takes_returns or rules.cancellations):
@@ -49,7 +50,7 @@ def publish(
         start = mistaken.effective_from
         if parse(earlier[0].source) == rules and earlier[0].effective_from <= start:
             return None
-    elif rules == parse(earlier[0].source):
+    elif rules == parse(earlier[0].source) and effective in (None, earlier[0].effective_from):
         return None
     else:
         start = effective or db.now
@@ -63,7 +64,7 @@ def publish(
 def in_force(db: Session, at: datetime) -> RuleSet:
     """Version 0 is a shop with no rules, which passes every request to a person."""
     started = select(rule_sets).where(rule_sets.c.effective_from <= at)
-    row = db.execute(started.order_by(rule_sets.c.version.desc()).limit(1)).first()
+    row = db.execute(started.order_by(rule_sets.c.effective_from.desc(), rule_sets.c.version.desc()).limit(1)).first()
     return RuleSet(row.version, parse(row.source)) if row else RuleSet(0, Rules())
 
 

@@ -145,6 +145,7 @@ def _read(source: Source) -> tuple[list[Passage], bool]:
 
 
 def _touch_if_unchanged(db: Session, name: str, checksum: str, terms: Terms) -> bool:
+    db.lock(f"document {name}")
     last = next(reversed(documents.history(db, name)), None)
     if last is None or last.retired or last.checksum != checksum or terms.audience not in (None, last.audience):
         return False

@@ -81,7 +81,11 @@ def _with_its_qualifiers(candidate: Candidate) -> Iterator[Passage]:
     if -1 in near and LEANS_BACK.match(passage.text):
         yield near[-1]
     for step in (1, 2):
-        if step not in near or not (EXCEPTION.search(near[step].text) or LEANS_BACK.match(near[step].text)):
+        if step not in near:
+            break
+        # An "unless" in the next paragraph belongs to that paragraph's own subject.
+        find = EXCEPTION.search if near[step].block == passage.block else EXCEPTION.match
+        if not (find(near[step].text) or LEANS_BACK.match(near[step].text)):
             break
         yield near[step]
 

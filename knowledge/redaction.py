@@ -2,7 +2,12 @@
 
 import re
 
-CARD = re.compile(r"(?<![\w-])(?:[2-6]\d{3}(?:[ -]?\d{4}){3}|3[47]\d\d[ -]?\d{6}[ -]?\d{5})(?![\w-])")
+GAP = r"[\s.-]{0,3}"
+# Only the shapes that cards have, so that an order number or a tracking number is left alone.
+CARD = re.compile(
+    rf"(?<![\w-])(?:[2-6]\d{{3}}(?:{GAP}\d{{4}}){{3}}"
+    rf"|3\d{{3}}{GAP}(?:\d{{6}}{GAP}\d{{4,5}}|(?:\d{{4}}{GAP}){{2}}\d{{2,3}}))(?![\w-])"
+)
 IBAN = re.compile(r"\b[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?\b")
 SOCIAL_SECURITY = re.compile(r"(?<![\w-])\d{3}-\d\d-\d{4}(?![\w-])")
 SECRET = re.compile(
@@ -19,7 +24,12 @@ PERSONAL = {
 
 
 def mask_cards(text: str) -> str:
-    return CARD.sub(lambda match: "[card number]" if _passes_luhn(match[0]) else match[0], text)
+    at = 0
+    # From each group in turn, since another number may stand right before the card's.
+    while match := CARD.search(text, at):
+        text = f"{text[: match.start()]}[card number]{text[match.end() :]}" if _passes_luhn(match[0]) else text
+        at = match.start() + 1
+    return text
 
 
 def redact(text: str) -> str:

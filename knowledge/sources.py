@@ -10,9 +10,9 @@ import httpx
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from knowledge.readers import FORMATS
+from knowledge.readers.blocks import MAX_BYTES
 from storage.files import BadFile
 
-MAX_BYTES = 50 * 2**20
 TOO_BIG = f"it is over {MAX_BYTES // 2**20} MB. Split it"
 SUFFIXES = {
     "text/html": ".html",

@@ -51,14 +51,17 @@ def decide(petition: Petition, rules: Rules) -> Decision:
 def book(petition: Petition, quote: Quote | None, rules: Rules, number: str, action: str) -> Return:
     """The record of a granted petition. An exchange has no quote."""
     order, waits = petition.order, bool(quote and quote.needs_approval)
-    terms = quote and Terms(
-        fees=sum(fee.amount for fee in quote.fees),
-        shipping=quote.shipping.amount if quote.shipping else 0,
-        payouts={payout.index: payout.amount for payout in quote.payouts},
-        keep=quote.keep is not None,
-        withdrawal=quote.withdrawal,
-        elsewhere=order.ledger.elsewhere,
-    )
+    elsewhere = {line: claim.elsewhere for line, claim in order.claims.items() if claim.elsewhere}
+    terms = Terms(elsewhere=order.ledger.elsewhere, units_elsewhere=elsewhere)
+    if quote:
+        agreed = {
+            "fees": sum(fee.amount for fee in quote.fees),
+            "shipping": quote.shipping.amount if quote.shipping else 0,
+            "payouts": {payout.index: payout.amount for payout in quote.payouts},
+            "keep": quote.keep is not None,
+            "withdrawal": quote.withdrawal,
+        }
+        terms = terms.model_copy(update=agreed)
     return Return(
         number=number,
         order_key=lookup_key(order.number),
@@ -69,7 +72,7 @@ def book(petition: Petition, quote: Quote | None, rules: Rules, number: str, act
         refund=quote.refund if quote else 0,
         currency=order.currency,
         refund_to=quote.refund_to if quote else None,
-        terms=terms or Terms(),
+        terms=terms,
         created_at=petition.at,
         changed_at=petition.at,
         expires_at=None if waits else expiry(petition.at, rules),

@@ -28,6 +28,7 @@ Ground = Literal[
     "already_returned",
     "approval",
 ]
+MOST_DAYS_ON_ITS_WAY = 120
 STOPS: tuple[Outcome, ...] = ("not_eligible", "needs_person")
 
 
@@ -86,8 +87,9 @@ class Hearing:
         right, order = self.rules.eu_withdrawal, self.subject.order
         if right is None or self.kind != "return" or not right.applies(self.subject):
             return False
-        # The days don't start until the last parcel is there.
-        return not all(map(order.has_arrived, order.lines)) or self._timing(right).is_open(self.today)
+        # The days don't start until the last parcel is there, but an order isn't on its way for ever.
+        is_on_its_way = order.status != "delivered" and self.subject.days_since_order <= MOST_DAYS_ON_ITS_WAY
+        return is_on_its_way or self._timing(right).is_open(self.today)
 
     @cached_property
     def verdict(self) -> Verdict:
@@ -101,6 +103,8 @@ class Hearing:
             return self._says("not_eligible", "already_returned")
         if self.exception:
             return self._says("eligible", "exception")
+        if self.kind == "exchange" and order.ledger.in_doubt:
+            return self._says("needs_person", "referred")  # the shop may have refunded these very units
         if rules.eu_withdrawal:
             self.steps.append(Step("eu_withdrawal", rules.eu_withdrawal.name, self.is_withdrawal))
         if referral := self._first("referrals", (one for one in rules.referrals if not one.after_window)):
@@ -108,7 +112,7 @@ class Hearing:
         if exclusion := self._first("exclusions", rules.exclusions):
             return self._says("not_eligible", "excluded", exclusion)
         if rules.eu_withdrawal and self.is_withdrawal:
-            timing = self._timing(rules.eu_withdrawal) if all(map(order.has_arrived, order.lines)) else None
+            timing = self._timing(rules.eu_withdrawal) if order.status == "delivered" else None
             return self._says("eligible", "withdrawal", rules.eu_withdrawal, timing)
         return self._by_the_window()
 

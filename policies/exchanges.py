@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from policies.conditions import FAULTS
-from policies.money import to_minor
+from policies.money import nearest_minor
 from policies.orders import Line, Order, Product, Variant
 from policies.returns import Item
 
@@ -26,4 +26,9 @@ def price_difference(order: Order, item: Item, variant: Variant) -> int:
     line = order.line(item.line)
     if is_same(line, variant):
         return 0
-    return (to_minor(Decimal(variant.price), order.currency) - line.unit_price) * item.quantity
+    difference = (nearest_minor(Decimal(variant.price), order.currency) - line.unit_price) * item.quantity
+    if difference >= 0:
+        return difference
+    # Money back is discounted as the line was, or a swap could pay out more than was paid.
+    listed = line.quantity * line.unit_price
+    return -(-difference * (listed - line.discount) // listed)

@@ -82,6 +82,8 @@ class Claim(Value):
     quantity: int = 0
     value: int = 0
     tax: int = 0
+    # How many of them the shop took back itself.
+    elsewhere: int = 0
 
 
 class PastReturn(Value):
@@ -147,6 +149,11 @@ class Order(Value):
     def unrefunded(self) -> int:
         """The most that can still be paid back."""
         return max(0, self.paid - self.uncharged - self.ledger.spent - self.ledger.elsewhere)
+
+    @property
+    def is_cancellable(self) -> bool:
+        has_left = self.shipped_at or self.delivered_at or any(one.shipped_at or one.delivered_at for one in self.lines)
+        return self.status == "pending" and not has_left
 
     def has_arrived(self, line: Line) -> bool:
         is_with_the_rest = self.status == "delivered" and line.shipped

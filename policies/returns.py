@@ -52,6 +52,7 @@ class Terms(Value):
     withdrawal: bool = False
     # What the shop had refunded elsewhere by then, which therefore can't be its payment of this return.
     elsewhere: int = 0
+    units_elsewhere: dict[str, int] = {}
 
 
 class Return(Value):
@@ -97,13 +98,14 @@ def with_returns(order: Order, customers_returns: Sequence[Return]) -> Order:
         ours = [(one, part) for one in own for part in one.lines if part.line == line.id]
         units, value, tax = (sum(getattr(part, name) for _, part in ours) for name in ("quantity", "value", "tax"))
         # The shop's count includes Sendback's returns once they are back.
-        theirs = min(line.returned - sum(part.quantity for one, part in ours if one.is_back), line.quantity - units)
+        beyond = line.returned - sum(part.quantity for one, part in ours if one.is_back)
+        theirs = min(max(0, beyond, *(one.terms.units_elsewhere.get(line.id, 0) for one in own)), line.quantity - units)
         if theirs > 0:
             worth = value_of_units(max(0, line.paid - value), line.quantity - units, theirs)
             tax += value_of_units(max(0, line.tax + line.included_tax - tax), line.quantity - units, theirs)
             units, value, taken_back_elsewhere = units + theirs, value + worth, taken_back_elsewhere + worth
         if units:
-            claims[line.id] = Claim(quantity=units, value=value, tax=tax)
+            claims[line.id] = Claim(quantity=units, value=value, tax=tax, elsewhere=max(0, theirs))
     # Likewise its refunded total may include its payment of Sendback's returns, which mustn't count twice.
     beyond_ours = order.refunded - sum(one.refund for one in own)
     ledger = Ledger(

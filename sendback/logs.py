@@ -1,21 +1,42 @@
-"""The service's log, which holds no personal data and no secret."""
+"""The service's log: a JSON object a line, with no personal data and no secret."""
 
+import json
 import logging
 import traceback
-from typing import Any
+from datetime import UTC, datetime
+
+from api.traffic import request_id
 
 
-class Discreet(logging.Formatter):
-    def formatException(self, ei: Any) -> str:
-        """Where it happened and what kind it was. An exception's message can quote a customer or a URL with a key."""
-        parts, error = list[str](), ei[1]
-        while error is not None and len(parts) < 10:
-            parts.append("".join(traceback.format_tb(error.__traceback__)) + type(error).__name__)
-            error = error.__cause__ or error.__context__
-        return "\nwhich followed from\n".join(parts)
+class Lines(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        entry = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname,
+            "logger": record.name,
+            "message": record.getMessage().strip(),
+            "request_id": request_id.get(),
+            "errors": _errors(record.exc_info[1]) if record.exc_info else None,
+            **getattr(record, "fields", {}),
+        }
+        return json.dumps({name: value for name, value in entry.items() if value is not None})
 
 
-def configure() -> None:
+def configure(level: str) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(name)s: %(message)s"))
-    logging.basicConfig(handlers=[handler], force=True)
+    handler.setFormatter(Lines())
+    # Libraries say too much below a warning, such as the addresses that they call.
+    logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
+    logging.getLogger("api").setLevel(level.upper())
+
+
+def _errors(error: BaseException | None) -> list[dict[str, object]]:
+    """Each cause's kind and place. Its message is left out, since it can quote a customer or a URL with a key."""
+    found: list[dict[str, object]] = []
+    while error is not None and len(found) < 10:
+        frames = traceback.extract_tb(error.__traceback__)[-8:]
+        found.append(
+            {"type": type(error).__name__, "at": [f"{one.filename}:{one.lineno} {one.name}" for one in frames]}
+        )
+        error = error.__cause__ or error.__context__
+    return found

@@ -74,11 +74,11 @@ class Result:
 
 
 @contextmanager
-def rehearsal(live: Shop) -> Iterator[Shop]:
+def rehearsal(live: Shop, url: str | None = None) -> Iterator[Shop]:
     """The shop with its documents and the rules file as it stands, on a database that is thrown away."""
     with tempfile.TemporaryDirectory() as scratch, Shop(live.settings.home) as shop:
         shop.database, shop.index = (
-            Database(f"sqlite:///{scratch}/rehearsal.db", secrets.token_bytes(32)),
+            Database(url or f"sqlite:///{scratch}/rehearsal.db", secrets.token_bytes(32)),
             EmbeddedIndex(),
         )
         shop.database.migrate()

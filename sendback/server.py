@@ -3,6 +3,7 @@
 import logging
 import os
 import socket
+import tempfile
 import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -19,7 +20,10 @@ from knowledge.errors import IndexUnavailable
 from sendback import logs
 from sendback.errors import SetupError
 from sendback.shop import Shop
+from storage import rates
 
+# Longer than a turn can hold its conversation.
+GRACE_SECONDS = 20
 log = logging.getLogger(__name__)
 
 
@@ -30,12 +34,21 @@ def app_for(shop: Shop, guide: list[dict[str, str]] | None = None) -> FastAPI:
     )
     profile = shop.settings.profile
     looks = profile.name, profile.locale, profile.colour, profile.allowed_origins
-    site = Site(shop.agent, *looks, storefront, callback, env.rate_limits == "on", guide)
+    site = Site(
+        shop.agent,
+        *looks,
+        storefront,
+        callback,
+        env.rate_limits == "on",
+        guide,
+        os.environ.get("PROMETHEUS_MULTIPROC_DIR"),
+    )
     every: dict[Callable[[], None], float] = {
         shop.deliver_email: 1,
         shop.deliver_webhooks: 1,
         shop.agent.services.executor.jobs.sweep: 1,
         shop.library.refresh_due: 60,
+        partial(rates.forget_old, shop.database): 60,
         partial(returns.expire_overdue, shop.database): 60,
     }
     if profile.transcript_days:
@@ -62,26 +75,33 @@ def app_for(shop: Shop, guide: list[dict[str, str]] | None = None) -> FastAPI:
     return create_app(site, lifespan)
 
 
-def serve(app: FastAPI, shop: Shop, host: str, port: int, workers: int = 1) -> None:
-    """Several workers each build an app of their own, once building this one has shown that they can."""
-    logs.configure()
-    os.environ["SENDBACK_HOME"] = str(shop.settings.home)
-    target = (lambda: app) if workers == 1 else "sendback.server:worker"
-    uvicorn.run(
-        target,
-        factory=True,
-        host=host,
-        port=port,
-        workers=workers,
-        log_level="warning",
-        log_config=None,
-        timeout_worker_healthcheck=60,
-    )
+def serve(shop: Shop, host: str, port: int, workers: int = 1, guide: list[dict[str, str]] | None = None) -> None:
+    env = shop.settings.env
+    logs.configure(env.log_level)
+    with tempfile.TemporaryDirectory(prefix="sendback-metrics-") as metrics:
+        if workers > 1:
+            # So that a mistake in the shop stops the command, and not each worker over and over.
+            shop.check()
+            os.environ.update(SENDBACK_HOME=str(shop.settings.home), PROMETHEUS_MULTIPROC_DIR=metrics)
+        uvicorn.run(
+            "sendback.server:worker" if workers > 1 else partial(app_for, shop, guide),
+            factory=True,
+            host=host,
+            port=port,
+            workers=workers,
+            log_config=None,
+            access_log=False,
+            proxy_headers=bool(env.trusted_proxies),
+            forwarded_allow_ips=env.trusted_proxies,
+            timeout_graceful_shutdown=GRACE_SECONDS,
+            timeout_worker_healthcheck=60,
+        )
 
 
 def worker() -> FastAPI:
-    logs.configure()
-    return app_for(Shop(Path(os.environ["SENDBACK_HOME"])))
+    shop = Shop(Path(os.environ["SENDBACK_HOME"]))
+    logs.configure(shop.settings.env.log_level)
+    return app_for(shop)
 
 
 def check_port(host: str, port: int) -> None:

@@ -77,6 +77,8 @@ class Environment(BaseSettings):
     webhook_url: str | None = Field(default=None, pattern=r"^https?://")
     webhook_secret: WebhookSecret | None = None
     callback_secret: WebhookSecret | None = None
+    trusted_proxies: str = ""
+    log_level: Literal["info", "warning"] = "info"
     rate_limits: Literal["on", "off"] = "on"
 
 

@@ -139,6 +139,14 @@ class Shop:
 
         return load(self.settings.home / "plugins", os.environ, {*(tool.name for tool in TOOLS), *WEAK_IDENTITY})
 
+    def check(self) -> None:
+        """Loads what can be wrong in a shop's set-up, without keeping its models in memory."""
+        from knowledge.encoders.hub import EMBEDDER, RERANKER
+
+        for model in (EMBEDDER, RERANKER):
+            self.hub.fetch(model)
+        _ = self.database, self.wording, self.chat_model
+
     def deliver_webhooks(self) -> None:
         env = self.settings.env
         if env.webhook_url and env.webhook_secret:

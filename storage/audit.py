@@ -14,11 +14,12 @@ from datetime import UTC, datetime
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import ColumnElement, Connection, Select, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Select, delete, insert, select, true, update
 
 from storage.tables import audit_entries, audit_payloads, shop
 
 ERASURE = "erasure"
+PAGE = 2000
 HEAD = r"^\s*[0-9]{1,18}:([0-9a-f]{64})?\s*$"
 _ENTRIES = select(audit_entries, audit_payloads.c.body).outerjoin(audit_payloads)
 
@@ -39,7 +40,11 @@ class Verification:
 def start(connection: Connection, key: bytes) -> None:
     if connection.scalar(select(shop.c.id)) is None:
         head = {"audit_seq": 0, "audit_link": "", "audit_seal": _sign(key, "head", 0, "")}
-        connection.execute(insert(shop), {"id": secrets.token_hex(8), **head})
+        connection.execute(insert(shop), {"id": secrets.token_hex(8), "key_check": _sign(key, "check"), **head})
+
+
+def is_its_key(connection: Connection, key: bytes) -> bool:
+    return bool(connection.scalar(select(shop.c.key_check)) == _sign(key, "check"))
 
 
 def append(connection: Connection, key: bytes, at: datetime, events: Sequence[Event]) -> None:
@@ -81,10 +86,12 @@ def head(connection: Connection) -> str:
     return "{}:{}".format(*connection.execute(select(shop.c.audit_seq, shop.c.audit_link)).one())
 
 
-def payloads(connection: Connection, kind: str) -> Iterator[dict[str, Any]]:
-    """Of every entry of a kind that isn't erased, oldest first."""
-    query = select(audit_payloads.c.body).join(audit_entries).where(audit_entries.c.kind == kind)
-    return map(json.loads, connection.scalars(query.order_by(audit_entries.c.seq).execution_options(yield_per=1000)))
+def of_kind(connection: Connection, kind: str) -> Iterator[dict[str, Any]]:
+    """Every entry of a kind that isn't erased, oldest first."""
+    query, last = _ENTRIES.where(audit_entries.c.kind == kind).order_by(audit_entries.c.seq).limit(PAGE), 0
+    while entries := _entries(connection, query.where(audit_entries.c.seq > last)):
+        yield from (entry for entry in entries if entry["payload"])
+        last = entries[-1]["seq"]
 
 
 def erase(connection: Connection, key: bytes, at: datetime, *conditions: ColumnElement[bool]) -> int:
@@ -99,15 +106,8 @@ def erase(connection: Connection, key: bytes, at: datetime, *conditions: ColumnE
 
 def verify(connection: Connection, key: bytes, exported_head: str | None = None) -> Verification:
     known, _, known_link = (exported_head or "0:").strip().partition(":")
-    # One statement reads the head with the entries, so a running service can't get between them.
-    rows = connection.execute(
-        select(shop, audit_entries, audit_payloads.c.salt, audit_payloads.c.body)
-        .select_from(shop.outerjoin(audit_entries, audit_entries.c.seq.is_not(None)).outerjoin(audit_payloads))
-        .order_by(audit_entries.c.seq)
-        .execution_options(yield_per=1000)
-    )
     count, link, seal, missing = 0, "", None, set()
-    for row in rows:
+    for row in _with_head(connection):
         seal = row.audit_seal
         if row.seq is None:
             break
@@ -132,6 +132,21 @@ def verify(connection: Connection, key: bytes, exported_head: str | None = None)
     if count < int(known):
         return Verification(count, f"entries {count + 1} to {known} are gone, though the exported head names them")
     return Verification(count)
+
+
+def _with_head(connection: Connection) -> Iterator[Any]:
+    """Each page is read with the head in one statement, so a running service can't get between the last page and it."""
+    last = -(2**62)
+    while True:
+        page = (
+            select(audit_entries).where(audit_entries.c.seq > last).order_by(audit_entries.c.seq).limit(PAGE).subquery()
+        )
+        joined = shop.outerjoin(page, true()).outerjoin(audit_payloads, audit_payloads.c.seq == page.c.seq)
+        query = select(shop.c.audit_seal, page, audit_payloads.c.salt, audit_payloads.c.body).select_from(joined)
+        yield from (rows := connection.execute(query.order_by(page.c.seq)).all())
+        if len(rows) < PAGE:
+            return
+        last = rows[-1].seq
 
 
 def _entries(connection: Connection, query: Select[Any]) -> list[dict[str, Any]]:

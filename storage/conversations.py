@@ -139,11 +139,19 @@ def add_parties(db: Session, conversation: str, emails: Iterable[str], *, verifi
     db.upsert(parties, rows, overwrite=verified)
 
 
-def latest_of(db: Session, email: str) -> str | None:
-    """The last conversation in which this customer was verified."""
+def identities(db: Session, email: str) -> dict[str, dict[str, Any]]:
+    """What was proved in each conversation that was verified for one of this customer's orders, latest first."""
     is_theirs = (parties.c.email == email.casefold()) & parties.c.verified & conversations.c.active_at.is_not(None)
-    query = select(conversations.c.id).join(parties).where(is_theirs)
-    return db.execute(query.order_by(conversations.c.active_at.desc()).limit(1)).scalar()
+    query = select(conversations.c.id, conversations.c.state).join(parties).where(is_theirs)
+    return {
+        row.id: row.state.get("identity", {})
+        for row in db.execute(query.order_by(conversations.c.active_at.desc()).limit(20))
+    }
+
+
+def verified_emails(db: Session, conversation: str) -> list[str]:
+    query = select(parties.c.email).where(parties.c.conversation_id == conversation, parties.c.verified)
+    return list(db.execute(query).scalars())
 
 
 def add_notice(db: Session, conversation: str, reply: dict[str, Any]) -> None:

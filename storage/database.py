@@ -19,17 +19,38 @@ from sqlalchemy import (
     create_engine,
     event,
     func,
+    inspect,
+    make_url,
     select,
     text,
 )
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, OperationalError
+from sqlalchemy.exc import (
+    ArgumentError,
+    DBAPIError,
+    InterfaceError,
+    InternalError,
+    OperationalError,
+    PendingRollbackError,
+)
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from storage import audit, tallies
 
 Clock = Callable[[], datetime]
 # Where the first version of a document or rule set starts, so that it covers every earlier order.
 BEGINNING = datetime(1970, 1, 1, tzinfo=UTC)
+MIGRATIONS = Path(__file__).parent / "migrations"
+REVISIONS = sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
+# The server ends a transaction whose worker has stalled, which frees its locks before its lease runs out.
+POSTGRESQL = {
+    "options": "-c idle_in_transaction_session_timeout=10s -c lock_timeout=12s",
+    "connect_timeout": 5,
+    "tcp_user_timeout": 15_000,
+    "keepalives_idle": 15,
+}
+# The database is down, full or too busy. Trying again later is safe.
+UNAVAILABLE = (OperationalError, InterfaceError, InternalError, PendingRollbackError, PoolTimeout)
 
 
 class StorageError(Exception):
@@ -46,6 +67,11 @@ class Session:
 
     def execute(self, statement: Executable, rows: Any = None) -> CursorResult[Any]:
         return self.connection.execute(statement, rows)
+
+    def lock(self, name: str) -> None:
+        """Held until the transaction ends, for when there is no row to lock. SQLite has one writer anyway."""
+        if self.connection.dialect.name != "sqlite":
+            self.execute(select(func.pg_advisory_xact_lock(func.hashtext(f"sendback {name}"))))
 
     def count(self, table: Table, *conditions: ColumnElement[bool]) -> int:
         return int(self.execute(select(func.count()).select_from(table).where(*conditions)).scalar_one())
@@ -75,25 +101,30 @@ class Session:
 class Database:
     def __init__(self, url: str, key: bytes, clock: Clock = lambda: datetime.now(UTC)) -> None:
         try:
-            self.engine = create_engine(url, pool_size=10, max_overflow=40, hide_parameters=True)
-        except (ArgumentError, ImportError) as error:
-            raise StorageError(f"SENDBACK_DATABASE_URL can't be used: {error}") from error
+            self.is_sqlite = make_url(url).get_backend_name() == "sqlite"
+            options = {"connect_args": {} if self.is_sqlite else POSTGRESQL, "hide_parameters": True}
+            self.engine = create_engine(url, pool_size=10, max_overflow=20, pool_timeout=10, **options)
+        except (ArgumentError, ImportError, ValueError) as error:
+            raise StorageError(
+                "SENDBACK_DATABASE_URL should look like postgresql://user:password@host/name."
+            ) from error
         self.key, self.clock = key, clock
-        self._is_sqlite = self.engine.dialect.name == "sqlite"
+        # A read then holds no transaction open, and saves two round trips.
+        self._reader = self.engine if self.is_sqlite else self.engine.execution_options(isolation_level="AUTOCOMMIT")
         # SQLite makes a waiting writer poll; threads queue faster on a lock.
-        self._writer: AbstractContextManager[object] = threading.Lock() if self._is_sqlite else nullcontext()
-        if self._is_sqlite:
+        self._writer: AbstractContextManager[object] = threading.Lock() if self.is_sqlite else nullcontext()
+        if self.is_sqlite:
             event.listen(self.engine, "connect", _configure_sqlite)
 
     @contextmanager
     def read(self) -> Iterator[Session]:
-        with self.engine.connect() as connection:
+        with self._reader.connect() as connection:
             yield Session(connection, self.key, self.clock())
 
     @contextmanager
     def write(self) -> Iterator[Session]:
         with self._writer, self.engine.begin() as connection:
-            if self._is_sqlite:
+            if self.is_sqlite:
                 # A deferred transaction fails with "database is locked" when it turns from reading to writing.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             session = Session(connection, self.key, self.clock())
@@ -102,26 +133,45 @@ class Database:
             tallies.add(connection, session.counted)
 
     def migrate(self) -> None:
-        from alembic import command
-        from alembic.config import Config
-        from alembic.util import CommandError
-
-        config = Config()
-        config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
+        """Brings the schema up to date, once, however many processes start together."""
         try:
-            with self.write() as session:
-                if not self._is_sqlite:
-                    session.execute(text("SELECT pg_advisory_xact_lock(hashtext('sendback migrations'))"))
-                config.attributes["connection"] = session.connection
-                command.upgrade(config, "head")
-                audit.start(session.connection, self.key)
-        except CommandError as error:
-            raise StorageError("The database was written by a newer Sendback. Upgrade Sendback to open it.") from error
-        except OperationalError as error:
+            with self.read() as db:
+                is_current = self._version(db) == REVISIONS[-1]
+            if not is_current:
+                self._upgrade()
+            with self.read() as db:
+                is_its_key = audit.is_its_key(db.connection, self.key)
+        except DBAPIError as error:
             raise StorageError(f"Can't open the database {self.engine.url!r}: {error.orig}") from error
+        if not is_its_key:
+            raise StorageError(
+                "This database was made with another key. Restore its data/secret.key, or set SENDBACK_SECRET_KEY."
+            )
 
     def close(self) -> None:
         self.engine.dispose()
+
+    def _version(self, db: Session) -> str | None:
+        if not inspect(db.connection).has_table("alembic_version"):
+            return None
+        version: str | None = db.execute(text("SELECT version_num FROM alembic_version")).scalar()
+        if version not in (None, *REVISIONS):
+            raise StorageError("The database was written by a newer Sendback. Upgrade Sendback to open it.")
+        return version
+
+    def _upgrade(self) -> None:
+        from alembic import command
+        from alembic.config import Config
+
+        config = Config()
+        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        with self.write() as db:
+            if not self.is_sqlite:
+                db.execute(text("SET LOCAL lock_timeout = 0"))
+            db.lock("migrations")
+            config.attributes["connection"] = db.connection
+            command.upgrade(config, "head")
+            audit.start(db.connection, self.key)
 
 
 def _configure_sqlite(connection: Any, _: object) -> None:

@@ -7,6 +7,7 @@ from typing import Any, BinaryIO
 
 # A Word or Excel file is a zip archive, and a small one can unpack to gigabytes.
 MAX_UNPACKED = 500 * 2**20
+MAX_TEXT = 5 * 2**20
 
 
 class BadFile(ValueError):
@@ -33,19 +34,21 @@ def encoding_of(file: BinaryIO) -> str:
     raise BadFile("it isn't text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8")
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, limit: int = MAX_TEXT) -> str:
+    if len(data) > limit:
+        raise BadFile(f"it has over {limit // 2**20} MB of text. Split it")
     text = data.decode(encoding_of(io.BytesIO(data))).replace("\r\n", "\n").replace("\r", "\n")
     # Text pasted from a web page has no-break spaces, which YAML and Markdown don't take for spaces.
     return text.replace("\xa0", " ").rstrip("\x1a")
 
 
-def check_archive(file: BinaryIO) -> None:
+def check_archive(file: BinaryIO, limit: int = MAX_UNPACKED) -> None:
     try:
         size = sum(entry.file_size for entry in zipfile.ZipFile(file).infolist())
-    except zipfile.BadZipFile as error:
+    except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
         raise BadFile("it is damaged, protected by a password or in an older format. Save it again") from error
-    if size > MAX_UNPACKED:
-        raise BadFile(f"it unpacks to more than {MAX_UNPACKED // 2**20} MB. Split it")
+    if size > limit:
+        raise BadFile(f"it unpacks to more than {limit // 2**20} MB. Split it")
 
 
 def describe(fault: Any) -> str:

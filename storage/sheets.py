@@ -11,6 +11,7 @@ from typing import BinaryIO
 
 from storage.files import BadFile, check_archive, encoding_of
 
+MAX_LINE = 2**20
 Sheet = Iterator[tuple[int, list[str]]]
 
 
@@ -41,7 +42,7 @@ def _csv(file: BinaryIO) -> Iterator[list[str]]:
             widths += (len(row) for row in islice(csv.reader(io.StringIO(sample), delimiter=delimiter), 30))
         return max((widths.count(size) * size for size in widths if size > 1), default=0)
 
-    reader = csv.reader(text, delimiter=max("\t;|,", key=width), strict=True, skipinitialspace=True)
+    reader = csv.reader(_lines(text), delimiter=max("\t;|,", key=width), strict=True, skipinitialspace=True)
     try:
         for row in reader:
             # ="0123" is how exports stop Excel from dropping the zero.
@@ -53,6 +54,13 @@ def _csv(file: BinaryIO) -> Iterator[list[str]]:
     finally:
         if not text.closed:
             text.detach()  # the caller closes the file
+
+
+def _lines(text: io.TextIOWrapper) -> Iterator[str]:
+    while line := text.readline(MAX_LINE):
+        if len(line) == MAX_LINE:
+            raise BadFile(f"it has a line of over {MAX_LINE // 2**20} MB, so it isn't a table")
+        yield line
 
 
 def _workbook(file: BinaryIO) -> Iterator[Iterator[list[str]]]:

@@ -53,6 +53,7 @@ shop = Table(
     "shop",
     metadata,
     Column("id", Text, primary_key=True),
+    required("key_check", Text),
     required("audit_seq", BigInteger),
     required("audit_link", Text),
     required("audit_seal", Text),
@@ -148,7 +149,7 @@ parties = Table(
 messages = Table(
     "messages",
     metadata,
-    Column("seq", Integer, primary_key=True),
+    Column("seq", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
     required("conversation_id", ForeignKey("conversations.id")),
     required("id", Text),
     required("arrived_at", Moment),
@@ -254,6 +255,13 @@ identity_failures = Table(
     Column("subject", Text, primary_key=True),
     required("count", Integer),
     required("last_at", Moment),
+)
+rates = Table(
+    "rates",
+    metadata,
+    Column("subject", Text, primary_key=True),
+    Column("minute", BigInteger, primary_key=True, autoincrement=False),
+    required("count", Integer),
 )
 codes = Table(
     "codes",

@@ -2,6 +2,7 @@
 
 import re
 from difflib import get_close_matches
+from itertools import chain
 from typing import Any, TypeVar
 
 import yaml
@@ -10,15 +11,30 @@ from pydantic import TypeAdapter, ValidationError
 from storage.files import BadFile, describe
 
 T = TypeVar("T")
+MAX_DEPTH, MAX_VALUES = 30, 500_000
 
 
 class _Loader(yaml.SafeLoader):
+    def construct_document(self, node: yaml.Node) -> Any:
+        """Aliases let a few lines stand for billions of values, or for themselves."""
+        pending, count = [(node, 0)], 0
+        while pending:
+            (part, depth), count = pending.pop(), count + 1
+            if depth > MAX_DEPTH or count > MAX_VALUES:
+                problem = f"it nests more than {MAX_DEPTH} deep, or has more than {MAX_VALUES} values: simplify it"
+                raise yaml.MarkedYAMLError(problem=problem, problem_mark=part.start_mark)
+            if isinstance(part, yaml.CollectionNode):
+                inner = chain.from_iterable(part.value) if isinstance(part, yaml.MappingNode) else part.value
+                pending += ((one, depth + 1) for one in inner)
+        return super().construct_document(node)
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        keys = [key for key, _ in node.value]
-        for index, key in enumerate(keys):
-            if any(key.value == earlier.value for earlier in keys[:index]):
+        seen = set[str]()
+        for key, _ in node.value if isinstance(node, yaml.MappingNode) else ():
+            if isinstance(key, yaml.ScalarNode) and key.value in seen:
                 problem = f"`{key.value}` is given twice: keep one"
                 raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+            seen.add(str(key.value))
         return super().construct_mapping(node, deep)
 
     def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
@@ -39,12 +55,16 @@ def parse_yaml(text: str, shape: type[T]) -> T:
         elif error.context or "not allowed here" in problem:
             problem += ": check the indentation, and put text that has : , or ? in quotation marks"
         raise BadFile(f"line {line}: {problem}") from error
+    except RecursionError as error:
+        raise BadFile(f"it nests more than {MAX_DEPTH} deep: simplify it") from error
     except yaml.YAMLError as error:
         raise BadFile(f"it isn't valid YAML: {error}") from error
     except ValidationError as error:
         # A list with a bad entry is also reported as too short.
         faults = [fault for fault in error.errors() if fault["type"] != "too_short"] or error.errors()
         raise BadFile("\n".join(_report(text, fault, adapter) for fault in faults[:5])) from error
+    except (ValueError, KeyError, AttributeError) as error:  # PyYAML raises these for a tag such as `!!int abc`
+        raise BadFile("a value doesn't fit its `!!` tag, or a number is too long: remove it") from error
 
 
 def line_of(text: str, path: tuple[int | str, ...]) -> int:

@@ -1,15 +1,22 @@
 import os
 import shutil
+from contextlib import ExitStack, closing
 
 import httpx
 import pytest
+from hypothesis import settings
 
 from sendback import folders, server
 from sendback.shop import Shop
+from storage import backups
 from storage.database import Database
+from tests import postgres
 from tests.helpers import serving
 
 SECRET = "a-storefront-secret-that-is-long-enough"
+
+# For a long run: pytest --hypothesis-profile thorough
+settings.register_profile("thorough", max_examples=1500)
 
 # A developer's own shop must never be what the tests write to.
 for name in list(os.environ):
@@ -17,6 +24,41 @@ for name in list(os.environ):
         ("SENDBACK_TEST_", "SENDBACK_MODELS_DIR", "SENDBACK_CACHE_DIR")
     ):
         del os.environ[name]
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--database", choices=["sqlite", "postgresql"], default="sqlite", help="what the shops are stored in"
+    )
+
+
+@pytest.fixture(scope="session")
+def postgresql(request):
+    if postgres.PG_CTL is None:
+        stop = pytest.fail if request.config.option.database == "postgresql" else pytest.skip
+        stop("needs PostgreSQL's pg_ctl: apt-get install postgresql")
+    with postgres.running() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def sample_on_postgresql(sample, postgresql):
+    with postgresql.database() as url:
+        with (
+            Shop(sample.settings.home.with_name("pristine")) as source,
+            closing(Database(url, source.database.key)) as copy,
+        ):
+            copy.migrate()
+            backups.copy(source.database, copy)
+        yield url
+
+
+@pytest.fixture
+def on_postgresql(postgresql, sample_on_postgresql, monkeypatch):
+    """Puts the test's copy of the sample shop in PostgreSQL. Ask for it before `shop`."""
+    with postgresql.database(like=sample_on_postgresql) as url:
+        monkeypatch.setenv("SENDBACK_DATABASE_URL", url)
+        yield url
 
 
 @pytest.fixture(scope="session")
@@ -32,7 +74,9 @@ def sample(tmp_path_factory):
 
 
 @pytest.fixture
-def home(sample, tmp_path, monkeypatch):
+def home(sample, tmp_path, monkeypatch, request):
+    if request.config.option.database == "postgresql":
+        request.getfixturevalue("on_postgresql")
     monkeypatch.setenv("SENDBACK_STOREFRONT_SECRET", SECRET)
     return shutil.copytree(sample.settings.home.with_name("pristine"), tmp_path / "shop")
 
@@ -54,11 +98,14 @@ def blank(sample, tmp_path):
 
 
 @pytest.fixture
-def database(tmp_path):
-    database = Database(f"sqlite:///{tmp_path}/test.db", b"key")
-    database.migrate()
-    yield database
-    database.close()
+def database(tmp_path, request):
+    with ExitStack() as stack:
+        url = f"sqlite:///{tmp_path}/test.db"
+        if request.config.option.database == "postgresql":
+            url = stack.enter_context(request.getfixturevalue("postgresql").database())
+        database = stack.enter_context(closing(Database(url, b"key")))
+        database.migrate()
+        yield database
 
 
 @pytest.fixture

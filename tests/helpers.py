@@ -120,8 +120,8 @@ def audit_fault(database):
 
 def wait(shop, **delta):
     """Moves the shop's clock on."""
-    clock = shop.database.clock
-    shop.database.clock = lambda: clock() + timedelta(**delta)
+    ahead = shop.database.clock() - datetime.now(UTC) + timedelta(**delta)
+    shop.database.clock = lambda: datetime.now(UTC) + ahead
 
 
 def ingest(shop, name, content, **terms):

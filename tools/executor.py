@@ -15,7 +15,7 @@ from commerce.identity import Identity
 from storage import actions, conversations, orders
 from storage.actions import Action, Proposal, Status
 from storage.conversations import Message
-from storage.database import Database, Session
+from storage.database import UNAVAILABLE, Database, Session
 from tools.contract import AwaitingApproval, Function, NotDone, Refusal, Tool
 from tools.jobs import Announce, Jobs
 from tools.running import Toolbox
@@ -91,8 +91,10 @@ class Executor:
             if db.now > proposal.expires_at:
                 raise NotConfirmed("the proposal has expired")
             tool, fingerprint = self.tools[proposal.tool], _fingerprint(db, proposal.tool, caller, proposal.arguments)
-            if twin := actions.unsettled(db, fingerprint):
-                return twin
+            if not tool.local:
+                db.lock(fingerprint)  # two conversations may confirm the same thing at once
+                if twin := actions.unsettled(db, fingerprint):
+                    return twin
             order = orders.get(db, proposal.arguments.get("order") or next(iter(caller.identity.orders), ""))
             action = Action(
                 id=secrets.token_hex(12),
@@ -148,6 +150,8 @@ class Executor:
                 )
         except Refusal as refusal:
             return "rejected", {"reason": str(refusal)}
+        except UNAVAILABLE:
+            raise
         except Exception as error:
             log.exception("The tool %s failed in action %s", action.tool, action.id)
             del db.events[noted[0] :], db.counted[noted[1] :]

@@ -44,9 +44,13 @@ class Jobs:
             action = actions.get(db, action_id)
             tool = self._toolbox.tools.get(action.tool)
             job = actions.claim(db, action_id, timedelta(seconds=2 * (tool.timeout if tool else 0) + 10))
-        if job is None:
-            return action
-        step = self._step(tool, action, job) if tool else Step("unknown", {"error": "the tool is no longer installed"})
+            if job is None:
+                return action
+            # Read with the claim, so that a database that fails afterwards can't be mistaken for the backend.
+            context = self._context(db, tool, action, job)
+        step = (
+            context if isinstance(context, Step) else self._step(self._toolbox.tools[action.tool], action, job, context)
+        )
         with self._database.write() as db:
             now = db.now
             if step.status == "running" and step.reference and tool and now > job.since + tool.deadline:
@@ -77,14 +81,19 @@ class Jobs:
             actions.release(db, job, job.reference, None)
             return self._record(db, action, job, Step(status, result), announce=True)
 
-    def _step(self, tool: Tool, action: Action, job: Job) -> Step:
+    def _context(self, db: Session, tool: Tool | None, action: Action, job: Job) -> Context | Step:
+        if tool is None:
+            return Step("unknown", {"error": "the tool is no longer installed"})
+        try:
+            identity = Identity(**job.identity)
+            return self._toolbox.context(db, tool, action.conversation_id, identity, action.arguments, action.id)
+        except Refusal as refusal:
+            return Step("rejected" if job.attempts == 1 else "unknown", {"reason": str(refusal)})
+
+    def _step(self, tool: Tool, action: Action, job: Job, context: Context) -> Step:
         # Once an attempt may have acted, a later failure no longer shows that nothing happened.
         is_first = job.attempts == 1
         try:
-            with self._database.read() as db:
-                context = self._toolbox.context(
-                    db, tool, action.conversation_id, Identity(**job.identity), action.arguments, action.id
-                )
             if job.reference:
                 return self._poll(tool, action, context, job.reference)
             if (

@@ -40,7 +40,7 @@ def check_rules(turn: Turn) -> str:
         turn.offer("person")
     if not turn.items:
         can_swap = all(verdict.ground == "exchange_only" for verdict in refused)
-        can_cancel = order.status == "pending" and rules.cancellations
+        can_cancel = order.is_cancellable and rules.cancellations
         turn.offer("exchange" if can_swap else "cancel" if can_cancel else "person")
         turn.shelve()
         return "next"

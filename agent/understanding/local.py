@@ -132,6 +132,8 @@ class LocalReader:
             labels = {
                 name: max(chance, (chance + surest[name]) / 2 - DILUTION_MARGIN) for name, chance in labels.items()
             }
+        if self._lexicon.has("faulty", part.text) and not self._lexicon.has("hedges", part.text):
+            labels = labels | {"faulty": max(labels["faulty"], SURE)}  # it says so in so many words
         return Facts(
             count=self._lexicon.count(counts[-1]) if counts else None,
             reason=_reason(labels, EXPECTED if awaiting == "reason" else LIKELY),

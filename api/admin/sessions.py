@@ -27,7 +27,7 @@ def sign_in_page(request: Request, site: TheSite, next: str = "") -> Response:
     return templates.TemplateResponse(request, "admin/sign_in.html", values)
 
 
-@router.post("/sign-in", status_code=204, dependencies=[Depends(rate_limit("sign-ins", "10/minute"))])
+@router.post("/sign-in", status_code=204, dependencies=[Depends(rate_limit("sign-ins", 10))])
 def sign_in(body: Credentials, request: Request, response: Response, site: TheSite) -> None:
     if request.headers.get("sec-fetch-site", "same-origin") != "same-origin":
         raise HTTPException(403, "Sign in from the back office's own page.")

@@ -6,7 +6,7 @@ from fastapi import APIRouter, HTTPException, Query
 from pydantic import BaseModel, Field
 
 from agent import desk
-from api.access import Handler
+from api.access import Admin, Handler
 from api.fields import Items, Limit, Name, Offset, Prose
 from api.site import TheSite
 from commerce import explanations, returns, rule_sets
@@ -45,16 +45,23 @@ class Grant(BaseModel):
 
 
 @router.put("/orders/{number}")
-def put_order(number: Name, body: Update, site: TheSite, staff: Handler) -> Saved:
+def put_order(number: Name, body: Update, site: TheSite, staff: Admin) -> Saved:
     """Add an order, or replace what is known of it. Its returns stay as they are."""
     if body.number and lookup_key(body.number) != lookup_key(number):
         raise HTTPException(422, f"The address is for order {number}, but the body for {body.number}.")
     body.number = body.number or number
     with site.database.write() as db:
         zone = rule_sets.in_force(db, db.now).rules.timezone
-        counts = saving.save(db, [native.read_order(body, lambda id: orders.get_customer(db, id), zone)])
-        db.audit("import", {"order": body.number, "staff": staff.name})
-    return Saved(number=body.number, created=bool(counts["new orders"]))
+        order, before = native.read_order(body, lambda id: orders.get_customer(db, id), zone), orders.get(db, number)
+        if not isinstance(body.customer, str) and (known := orders.get_customer(db, body.customer.id)):
+            order = order.model_copy(
+                update={"customer": known.model_copy(update=body.customer.model_dump(exclude_unset=True))}
+            )
+        saving.save(db, [order])
+        states = [one and {"status": one.status, "paid": one.paid, "refunded": one.refunded} for one in (before, order)]
+        is_same = before is None or before.customer == order.customer
+        db.audit("import", {"order": body.number, "by": staff.name, "from_and_to": states, "same_customer": is_same})
+    return Saved(number=body.number, created=before is None)
 
 
 @router.get("/orders/{number}/eligibility")

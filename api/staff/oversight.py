@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from api.access import Admin
 from api.fields import Items, Limit, Name
@@ -21,7 +21,7 @@ Before = Annotated[int | None, Query(ge=1, le=10**15)]
 
 class Subject(BaseModel):
     # In the body, to keep it out of proxies' logs.
-    email: Name
+    email: Name = Field(description="Or one of their order numbers.")
 
 
 @router.get("/audit")

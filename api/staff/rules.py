@@ -1,6 +1,6 @@
 """The rules in force, and changing them."""
 
-from datetime import UTC, datetime, time
+from datetime import datetime, time
 from typing import Annotated
 
 from fastapi import APIRouter
@@ -45,7 +45,8 @@ class Trial(BaseModel):
 def read_rules(site: TheSite) -> RuleBook:
     with site.database.read() as db:
         versions = [Version(**row._asdict()) for row in rule_sets.history(db)]
-        current = next((one.source for one in versions if one.effective_from <= db.now), "")
+        number = rule_sets.in_force(db, db.now).version
+        current = next((one.source for one in versions if one.version == number), "")
         return RuleBook(versions=versions, drift=drifts(db, current))
 
 
@@ -59,6 +60,8 @@ def try_rules(body: Draft, site: TheSite, _: Admin) -> Trial:
 @router.put("/rules")
 def publish_rules(body: Edition, site: TheSite, staff: Admin) -> dict[str, int | None]:
     """The version is null if nothing would change."""
-    effective = datetime.combine(body.effective, time(), UTC) if body.effective else None
+    effective = (
+        datetime.combine(body.effective, time(), rule_sets.parse(body.source).timezone) if body.effective else None
+    )
     with site.database.write() as db:
         return {"version": rule_sets.publish(db, body.source, effective, correction=body.correction, author=staff.name)}

@@ -48,7 +48,7 @@ export async function send(message) {
     try {
       return await request(`v1/conversations/${session.id}/messages`, message);
     } catch (error) {
-      const mayPass = !(error instanceof Problem) || error.status === 409;
+      const mayPass = !(error instanceof Problem) || [409, 503].includes(error.status);
       if (!mayPass || attempt === 3) throw error;
       await new Promise((resolve) => setTimeout(resolve, 500 * attempt));
     }

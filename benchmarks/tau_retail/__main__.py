@@ -25,7 +25,7 @@ def serve(data: Data, home: Home, port: Port = 8100) -> None:
     if not home.exists():
         retail.create(data, home)
     with Shop(home) as shop:
-        server.serve(server.app_for(shop), shop, "127.0.0.1", port)
+        server.serve(shop, "127.0.0.1", port)
 
 
 @app.command()

@@ -158,6 +158,8 @@ def _readings(text: str) -> dict[DecimalMark, Decimal]:
 
 
 def _parse_time(text: str) -> datetime | None:
+    # dateutil takes GMT+2 in the POSIX sense, which is the opposite of what people mean.
+    text = re.sub(r"(?:GMT|UTC)(?=[+-]\d)", "", text)
     try:
         return datetime.fromisoformat(text)
     except ValueError:

@@ -9,7 +9,9 @@ from commerce.imports.options import Options
 from policies.orders import Order, Product
 from storage.files import BadFile
 
-ABOUT_MONEY = re.compile("discount|coupon|tax|^vat|refund|rabatt|steuer|mwst|remise|tva")
+ABOUT_MONEY = re.compile(
+    "^disc|discount|coupon|tax|^vat|^[gh]st|^net|amount|refund|return|rabatt|steuer|mwst|remise|tva"
+)
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class Layout:
 
 
 def column_key(header: str) -> str:
-    return re.sub(r"[\W_]", "", header).casefold()
+    return re.sub(r"[\W_]", "", header.replace("%", "percent")).casefold()
 
 
 def lay_out(format: Format, header: list[str], options: Options) -> Layout:
@@ -79,7 +81,7 @@ def check(layout: Layout, number: int, options: Options) -> None:
     ignored = set(map(column_key, options.ignore))
     for header in layout.unread:
         key = column_key(header)
-        is_checked_by_total = "total" in layout.positions and "refund" not in key
+        is_checked_by_total = "total" in layout.positions and not re.search("refund|return", key)
         if ABOUT_MONEY.search(key) and key not in ignored and not is_checked_by_total:
             raise BadFile(
                 f"the column '{header}' may change what is refunded. "

@@ -23,6 +23,8 @@ from storage.database import Database, Session
 from storage.files import BadFile, decode
 
 BATCH = 500
+# JSON is read whole, and takes about twenty times its size.
+MAX_JSON = 50 * 2**20
 
 
 @dataclass
@@ -81,7 +83,9 @@ def _read(
             return
         with database.read() as db:
             records = native.read(
-                decode(file.read()), lambda id: customers.get(id) or orders.get_customer(db, id), zone
+                decode(file.read(MAX_JSON + 1), MAX_JSON),
+                lambda id: customers.get(id) or orders.get_customer(db, id),
+                zone,
             )
     customers |= {one.id: one for one in records if isinstance(one, Customer)}
     yield from records

@@ -29,7 +29,9 @@ Time = Annotated[datetime, AfterValidator(_plausible)]
 
 class Record(BaseModel):
     # A misspelt `discount` must not pass as a line without one.
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, str_strip_whitespace=True)
+    model_config = ConfigDict(
+        extra="forbid", str_max_length=1000, coerce_numbers_to_str=True, str_strip_whitespace=True
+    )
 
 
 class CustomerRecord(Record):
@@ -97,7 +99,7 @@ class OrderRecord(Record):
     refunded: Money = Decimal(0)
     tracking: str | None = None
     payments: list[PaymentRecord] = []
-    lines: list[LineRecord] = Field(min_length=1)
+    lines: list[LineRecord] = Field(min_length=1, max_length=2500)
 
 
 class File(Record):
@@ -113,6 +115,8 @@ def read(text: str, known_customer: Callable[[str], Customer | None], zone: tzin
         raise BadFile(f"line {error.lineno}, column {error.colno} isn't valid JSON: {error.msg}") from error
     except ValidationError as error:
         raise BadFile("\n".join(map(describe, error.errors()[:5]))) from error
+    except (RecursionError, ValueError) as error:
+        raise BadFile("it nests too deeply, or has a number that is too long") from error
     customers = {record.id: Customer(**record.model_dump()) for record in file.customers}
     orders: dict[str, Order] = {}
     for record in file.orders:

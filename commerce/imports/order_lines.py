@@ -3,7 +3,7 @@
 import re
 
 from commerce.imports import shares, totals
-from commerce.imports.cells import Row
+from commerce.imports.cells import BLANKS, Row
 from commerce.imports.layouts import Format, column_key
 from policies.orders import Customer, Line, Order, OrderStatus, Payment, lookup_key
 
@@ -42,7 +42,7 @@ OF_THE_LINE = {
     "tax": "line tax, item tax, item total tax, tax amount, vat, vat amount",
     "line_total": "item total",
     "offer": "bundle",
-    "returned": "returned quantity, refunded quantity, item refunded qty, qty refunded",
+    "returned": "returned quantity, returned qty, refunded quantity, item refunded qty, qty refunded",
     "shipped_at": "shipped date, ship date, dispatch date, date shipped, shipped, completed date, date completed",
     "delivered_at": "delivery date, delivered date, date delivered, delivered",
 }
@@ -137,7 +137,12 @@ def _head(rows: list[Row]) -> Row:
 def _status(head: Row, word: str, by_its_dates: OrderStatus) -> OrderStatus:
     columns, own = head.form.headers.keys(), head.form.options.statuses
     status = {column_key(name): status for name, status in own.items()}.get(word) or STATUSES.get(word)
-    if not word and columns & {"shipped_at", "delivered_at"}:
+    # "Paid" or "processing" says nothing of parcels whose dates are there.
+    if (
+        (not word and columns & {"shipped_at", "delivered_at"})
+        or status == "pending"
+        or (status, by_its_dates) == ("shipped", "delivered")
+    ):
         status = by_its_dates
     if status is None:
         raise head.fault("status", "isn't a known status. Map it under `statuses` or `values` in a --columns file")
@@ -161,9 +166,10 @@ def _line(line_id: str, row: Row, currency: str) -> Line:
     )
     if shares.net(line) < 0:
         raise row.fault("discount", "is more than the line's price")
-    if row.text("line_total") and (off := shares.net(line) - row.money("line_total", currency)) > 0:
-        return line.model_copy(update={"discount": line.discount + off})
-    return line
+    off = 0 if row.word("line_total") in BLANKS else shares.net(line) - row.money("line_total", currency)
+    if off < 0 and not {"tax", "order_tax", "total", "discount"} & row.form.headers.keys():
+        raise row.fault("line_total", "is more than quantity times price. Add the column that explains it, such as tax")
+    return line.model_copy(update={"discount": line.discount + off}) if off > 0 else line
 
 
 FORMAT = Format(

@@ -19,6 +19,7 @@ from storage.sheets import Sheet, sheets
 FORMATS = (shopify.FORMAT, order_lines.FORMAT, products.FORMAT)
 # Room for a title above the header.
 HEADER_WITHIN = 20
+MAX_ROWS = 2500
 # The stage's name, the rows done, and how many there are if that is known.
 Progress = Callable[[str, int, int | None], None]
 
@@ -64,7 +65,9 @@ def _records(
         if total < 1:
             raise BadFile("it has a header, but no rows under it")
         for _, group in groupby(staging.execute("SELECT * FROM staged ORDER BY key, number"), key=lambda row: row[0]):
-            its_rows = [Row(number, json.loads(cells), form) for _, number, cells in group]
+            its_rows = [Row(number, json.loads(cells), form) for _, number, cells in islice(group, MAX_ROWS + 1)]
+            if len(its_rows) > MAX_ROWS:
+                raise BadFile(f"row {its_rows[0].number} starts an order or product of more than {MAX_ROWS} rows")
             yield layout.format.build(its_rows)
             done += len(its_rows)
             progress("Checking", done, total)

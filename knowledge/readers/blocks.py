@@ -6,6 +6,8 @@ from typing import Literal
 
 # Below every real heading level: a bold line, or a question that stands alone.
 MINOR = 7
+# Of a document, packed or unpacked.
+MAX_BYTES = 50 * 2**20
 CELL = " | "
 BULLET = re.compile(r"\s*(?:[-*+•◦▪●■–—\uf0a7\uf0b7]|\(?(?:\d{1,2}|[a-z])[.)])\s+")
 

@@ -10,7 +10,7 @@ from docx.oxml.ns import qn
 from docx.table import Table
 from docx.text.paragraph import Paragraph
 
-from knowledge.readers.blocks import BULLET, MINOR, Block, looks_like_heading, table, tidy
+from knowledge.readers.blocks import BULLET, MAX_BYTES, MINOR, Block, looks_like_heading, table, tidy
 from storage.files import BadFile, check_archive
 from storage.sheets import Sheet, sheets
 
@@ -22,7 +22,7 @@ COLUMNS = {
 
 
 def read_docx(data: bytes) -> list[Block]:
-    check_archive(io.BytesIO(data))
+    check_archive(io.BytesIO(data), MAX_BYTES)
     try:
         document = docx.Document(io.BytesIO(data))
     except Exception as error:  # python-docx passes on whatever its XML parser raises
@@ -65,6 +65,8 @@ def _paragraph(paragraph: Paragraph, text: str) -> Block:
 
 
 def read_faq(data: bytes) -> list[Block]:
+    if data.startswith(b"PK\x03"):
+        check_archive(io.BytesIO(data), MAX_BYTES)
     blocks = [block for sheet in sheets(io.BytesIO(data)) for block in _faq_sheet(sheet)]
     if not blocks:
         raise BadFile("an FAQ needs a header row with the columns Question and Answer, and rows under it")

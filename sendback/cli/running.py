@@ -35,14 +35,14 @@ def demo(port: Port = 8000) -> None:
             history.play(shop)
             with shop.database.write() as db:
                 accounts.save(db, "demo", "admin", password := secrets.token_urlsafe(12))
-            site = server.app_for(shop, folders.sample_guide())
+            shop.settings.env.log_level = "warning"
             typer.echo(
                 f"\n  Chat         http://127.0.0.1:{port}/\n"
                 "               Try “Can I still return the jacket I bought last month?” (1042, ana@example.com)\n"
                 f"  Back office  http://127.0.0.1:{port}/admin\n"
                 f"               Sign in as demo, with the password {password}\n\nCtrl+C stops it."
             )
-            server.serve(site, shop, "127.0.0.1", port)
+            server.serve(shop, "127.0.0.1", port, guide=folders.sample_guide())
 
 
 @app.command()
@@ -82,9 +82,8 @@ def serve(
         _publish_rules(shop)
         if not shop.settings.env.smtp_url:
             warn(f"SENDBACK_SMTP_URL isn't set, so emails go to {shop.settings.data / 'outbox'}, not to customers.")
-        site = server.app_for(shop)
         typer.echo(f"Serving {shop.settings.profile.name} at http://{host}:{port}/")
-        server.serve(site, shop, host, port, workers)
+        server.serve(shop, host, port, workers)
 
 
 @app.command()

@@ -151,6 +151,7 @@ def test_a_mistake_in_a_reply_is_found_at_the_start(shop, home, override, messag
         (["return the jacket", "hmm, let me think"], "reason", ""),
         (["return the jacket", "I bought it in 2025 and it never fitted"], "refund_method", "Rain Jacket"),
         (["return the jacket", "the jacket is too big and the mugs arrived cracked"], "quantity", "Enamel Mug"),
+        (["return the mugs, they are faulty. Refund to my card. Order 1042", "3"], "confirmation", "faulty"),
         (["return the kettle from order 1017", "no"], None, "another order"),
         (["swap the jacket, it's too big", "the first one"], "confirmation", "for S, blue"),
         (["swap the jacket for a large in olive, or otherwise in blue"], "confirmation", "for L, blue"),

@@ -1,3 +1,4 @@
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -9,9 +10,12 @@ SCRIPTS = yaml.safe_load((Path(__file__).parent / "conversations.yaml").read_tex
 
 
 @pytest.fixture(scope="module")
-def rehearsal(sample):
-    with scripts.rehearsal(sample) as shop:
-        yield shop
+def rehearsal(sample, request):
+    with ExitStack() as stack:
+        url = None
+        if request.config.option.database == "postgresql":
+            url = stack.enter_context(request.getfixturevalue("postgresql").database())
+        yield stack.enter_context(scripts.rehearsal(sample, url))
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=[script["id"] for script in SCRIPTS])

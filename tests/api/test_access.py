@@ -10,13 +10,14 @@ from tests.helpers import rows, wait
 
 PASSWORD = "a long test password"
 # Every other route is for any staff member. A new route that should be open, or stricter, must be listed.
-ANYONE = """GET / GET /theme.css GET /embed.js GET /readyz GET /docs GET /docs/oauth2-redirect GET /openapi.json
+ANYONE = """GET / GET /theme.css GET /embed.js GET /healthz
+    GET /readyz GET /docs GET /docs/oauth2-redirect GET /openapi.json
     POST /v1/conversations POST /v1/ask GET /v1/passages GET /slips/{number} GET /admin/sign-in POST /admin/sign-in"""
 NO_STAFF = """POST /v1/conversations/{conversation}/messages GET /v1/conversations/{conversation}/messages
     POST /v1/conversations/{conversation}/feedback GET /demo/{conversation}/emails POST /v1/callbacks"""
 READER_MAY_POST = "POST /v1/password POST /admin/parts/answer POST /admin/sign-out"
 AGENT = """POST /v1/actions/{action}/decision POST /v1/actions/{action}/retry POST /v1/actions/{action}/settlement
-    PUT /v1/orders/{number} POST /v1/orders/{number}/exceptions POST /v1/returns/{number}/status
+    POST /v1/orders/{number}/exceptions POST /v1/returns/{number}/status
     POST /v1/answers/{answer}/check
     POST /v1/handoffs/{handoff}/takeover POST /v1/handoffs/{handoff}/messages POST /v1/handoffs/{handoff}/end"""
 ADMIN_ONLY_READS = "GET /v1/staff GET /admin/privacy"

@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import logging
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -10,7 +11,7 @@ from commerce import privacy, rule_sets
 from sendback import folders, logs
 from sendback.cli.running import _publish_rules
 from storage import tables
-from tests.helpers import JACKET, Chat, audit_fault, rows, wait
+from tests.helpers import JACKET, Chat, audit_fault, notices, rows, wait
 
 TENT = "return the tent to my card, I changed my mind"
 
@@ -203,5 +204,33 @@ def test_a_logged_failure_says_where_but_not_whose():
         {}[email]
     except KeyError as error:
         record = logging.makeLogRecord({"msg": "A tool failed", "exc_info": (KeyError, error, error.__traceback__)})
-    line = logs.Discreet().format(record)
+    line = logs.Lines().format(record)
     assert "KeyError" in line and "test_back_office.py" in line and email not in line
+
+
+def test_an_exception_is_not_shown_to_someone_who_proved_only_another_order(desk, shop):
+    recipient = Chat(shop)
+    recipient.say("where is order 1042? zip 94110")
+    desk.post("/v1/orders/1017/exceptions", json={"lines": ["1"], "note": "Rang from hospital"})
+    assert notices(recipient) == [] and len(rows(shop, tables.emails)) == 1
+    assert desk.post("/v1/customers/erasure", json={"email": " "}).status_code == 404
+    desk.post("/v1/customers/erasure", json={"email": "1017"})
+    assert "hospital" not in everything_stored(shop)
+
+
+def test_erasing_someone_who_was_only_mentioned_keeps_the_other_customers_proof(desk, shop):
+    chat = Chat(shop)
+    chat.say(JACKET, "yes", "thanks, it was a present for mia@example.com")
+    desk.post("/v1/customers/erasure", json={"email": "mia@example.com"})
+    assert (
+        "mia@" not in everything_stored(shop) and desk.get(f"/v1/actions/{chat.actions[0].id}/recheck").json()["same"]
+    )
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["4242\xa04242\xa04242\xa04242", "4242 - 4242 - 4242 - 4242", "3782 8224 6310 005", "2042 4242.4242.4242.4242"],
+)
+def test_a_card_number_is_masked_however_it_is_spaced(shop, typed):
+    Chat(shop).say(f"my card is {typed}")
+    assert not re.search("4242|8224", rows(shop, tables.messages)[0].text)

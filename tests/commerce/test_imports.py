@@ -101,7 +101,7 @@ def test_importing_again_keeps_returns_and_cancellations(load, shop):
     assert len(rows(shop, tables.orders)) == len(file["orders"])
     jacket, mugs = file["orders"][0]["lines"]
     file["orders"][0]["lines"] = [mugs | {"id": "1"}, jacket | {"id": "2"}]
-    assert load(json.dumps(file), "orders.json", shop.database)["1042"] == again["1042"]
+    assert load(json.dumps(file), "orders.json", shop.database)["1042"].line("1") == again["1042"].line("1")
     file["orders"][0]["lines"][1]["sku"] = "OTHER"
     with pytest.raises(CommerceError, match="is in a return"):
         load(json.dumps(file), "orders.json", shop.database)

@@ -98,6 +98,7 @@ def test_currencies_with_other_decimals(load, currency, price, minor):
         (PLAIN.replace("2026-03-22", "March 2026"), "row 3, column 'Delivered'"),
         (PLAIN.replace(",1,15.00", ",1,"), "row 4, column 'Price': an empty cell"),
         (PLAIN.replace(",1,15.00", ",1,n/a"), "row 4, column 'Price': 'n/a' isn't a price"),
+        (PLAIN.replace("Discount", "Discount %"), "'Discount %' may change"),
         (PLAIN + "Total,,,,,,4,39.00,,", "row 5, column 'Order'.*row of totals"),
         ("just,some\nwords,here", "no row looks like a header"),
     ],
@@ -127,3 +128,22 @@ def test_a_products_file_completes_orders_imported_before_it(load, database, pro
     with database.read() as db:
         variants = orders.product_of(db, bag).variants
     assert [(one.sku, one.price, one.in_stock) for one in variants] == [("BG-M", "50", True), ("BG-L", "55", False)]
+
+
+def test_a_sheet_neither_wipes_known_refunds_nor_moves_an_order_back(load):
+    sheet = "Order,Date,Status,Currency,Email,Item,Qty,Price{}\n7,2026-03-16,{},USD,a@example.com,Cap,2,15{}"
+    load(sheet.format(",Refunded,Returned,Coupon", "completed", ",15,1,CLEARANCE"))
+    order = load(sheet.format("", "processing", ""))["7"]
+    assert (order.status, order.unrefunded, order.claims["1"].quantity, order.promotions) == (
+        "delivered",
+        1500,
+        1,
+        ("CLEARANCE",),
+    )
+
+
+def test_a_paid_order_with_a_dispatch_date_cannot_be_cancelled(load):
+    sheet = "Order,Date,Status,Currency,Email,Item,Qty,Price,Shipped\n"
+    sheet += "7,2026-03-16,Paid,USD,a@example.com,Cap,2,15,2026-03-17 23:30 GMT+2"
+    order = load(sheet)["7"]
+    assert not order.is_cancellable and order.shipped_at.isoformat() == "2026-03-17T23:30:00+02:00"

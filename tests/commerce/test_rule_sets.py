@@ -25,3 +25,14 @@ def test_rules_can_be_scheduled(database):
         rule_sets.publish(db, THIRTY)
         rule_sets.publish(db, TEN, db.now + timedelta(days=7))
         assert (days(db, ago=0), days(db, ago=-8)) == (30, 10)
+
+
+def test_a_change_for_today_does_not_cancel_a_scheduled_one(database):
+    with database.write() as db:
+        for source, effective in (
+            (THIRTY, None),
+            (TEN, db.now + timedelta(days=7)),
+            (THIRTY.replace("days: 30", "days: 20"), None),
+        ):
+            rule_sets.publish(db, source, effective)
+        assert (days(db, ago=1), days(db, ago=0), days(db, ago=-8)) == (30, 20, 10)

@@ -189,3 +189,7 @@ def test_with_only_the_withdrawal_preset_other_cases_are_late_or_go_to_a_person(
         "referred",
         "withdrawal",
     ]
+
+
+def test_a_line_that_never_ships_does_not_keep_the_right_of_withdrawal_open():
+    assert first(order(line(), line("2", shipped=False), days_ago=700), eu_withdrawal={}).ground == "window_closed"

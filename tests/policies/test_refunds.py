@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from commerce import rule_sets
 from policies.decisions import Petition, book, decide
+from policies.exchanges import price_difference
 from policies.money import allocate, to_decimal, to_minor
-from policies.orders import Payment
+from policies.orders import Payment, Variant
 from policies.returns import with_returns
 from tests.helpers import NOW, RULES, decided, item, line, order, rules_of
 
@@ -191,3 +192,18 @@ def test_currencies_keep_their_own_decimals():
     assert [decided(order(currency=currency)).quote.fees[0].amount for currency in ("JPY", "KWD")] == [6, 5950]
     with pytest.raises(ValueError, match="more decimals"):
         to_minor(Decimal("1.005"), "USD")
+
+
+def test_the_shops_count_of_returned_units_may_or_may_not_include_ours():
+    history = History(order(line(quantity=3, returned=1), line("2", 99999), refunded=10000))
+    history.send_back()
+    history.mark(0, "refunded")
+    for returned in (1, 2):
+        history.shop_says(lines=(line(quantity=3, returned=returned), line("2", 99999)))
+        assert history.order.units_left(history.order.lines[0]) == 1
+
+
+def test_an_exchange_pays_back_no_more_than_the_discounted_price_and_is_not_for_refunded_goods():
+    parka = order(line(price=20000, discount=14000, sku="M"))
+    assert [price_difference(parka, item(), Variant(sku="L", price=price)) for price in ("100", "210")] == [-3000, 1000]
+    assert decided(History(order(refunded=10000)).order, kind="exchange").verdicts[0].outcome == "needs_person"

@@ -63,7 +63,7 @@ def create_exchange(context: Context, lines: list[Item], difference: Decimal) ->
 def cancel_order(context: Context, refund: Decimal) -> dict[str, Any]:
     """Cancel an order that hasn't shipped, and record the refund that is due."""
     order = context.order
-    if order.status != "pending" or not rule_sets.in_force(context.db, order.placed_at).rules.cancellations:
+    if not order.is_cancellable or not rule_sets.in_force(context.db, order.placed_at).rules.cancellations:
         raise Refusal(f"the order is {order.status} and can't be cancelled")
     if to_decimal(order.unrefunded, order.currency) != refund:
         raise Refusal("the refund has changed since it was shown")

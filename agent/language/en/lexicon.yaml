@@ -37,6 +37,8 @@ groups:
   before_item: [meant, i mean, return, returning, send back, sending back, exchange, swap, go ahead with, add]
   original: [original, card, visa, mastercard, amex, paypal, bank]
   store_credit: [credit, voucher, gift]
+  faulty: [faulty, defective]
+  hedges: [not, "no", nothing, never, isnt, arent, wasnt, werent, dont, wouldnt, if, unless, whether, thought, unsure]
   denial: [not, dont, wont, never, cant, "no"]
   # Where one thought ends and the next begins.
   joins: [and, but, also, plus, because, while, whereas, although, though, then]

@@ -35,7 +35,7 @@ staff_closed: "{{ name }} has closed this request. I'm here if you need anything
 staff_subject: "{{ shop }}: a reply from our team"
 exception_subject: "{{ shop }}: you can return part of order {{ order.number }}"
 exception_granted: >-
-  We've made an exception: you can return the {{ names | and }} from order {{ order.number }} until {{ granted.until | date }}
+  We've made an exception: you can return the {{ names | and }} from order {{ order.number }} until {{ last_day | date }}
   {{- ', with no fees' if granted.waives_fees }}. Ask for the return in our chat when you're ready.
 not_in_chat: "I can't {{ {'exchange': 'arrange exchanges', 'cancel': 'cancel orders'}.get(kind, 'arrange returns') }} for that order in chat."
 
@@ -278,7 +278,7 @@ news_created: |
   {{ "Please keep the item until we've approved it." if waits else next_steps if not record.terms.keep }}
 news_cancelled: "Your order is cancelled. You confirmed:\n\n{{ summary }}"
 news_approved: >-
-  Your return {{ record.number }} is approved. {{ "There's nothing to send back, and your refund is due now." if record.terms.keep else next_steps }}
+  Your return {{ record.number }} is approved. {{ "There's nothing to send back, and your refund is due now." if record.terms.keep else next_steps }} {{ note }}
 news_rejected: "I'm sorry, we couldn't accept your {{ record.kind }} {{ record.number }}. {{ note }}"
 news_received: >-
   Your parcel for {{ record.number }} has arrived.

@@ -78,6 +78,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_products")),
     )
     op.create_table(
+        "rates",
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("minute", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("count", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("subject", "minute", name=op.f("pk_rates")),
+    )
+    op.create_table(
         "rule_sets",
         sa.Column("version", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("effective_from", sa.DateTime(), nullable=False),
@@ -88,6 +95,7 @@ def upgrade() -> None:
     op.create_table(
         "shop",
         sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("key_check", sa.Text(), nullable=False),
         sa.Column("audit_seq", sa.BigInteger(), nullable=False),
         sa.Column("audit_link", sa.Text(), nullable=False),
         sa.Column("audit_seal", sa.Text(), nullable=False),
@@ -193,7 +201,7 @@ def upgrade() -> None:
     op.create_index(op.f("ix_handoffs_status"), "handoffs", ["status"], unique=False)
     op.create_table(
         "messages",
-        sa.Column("seq", sa.Integer(), nullable=False),
+        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("conversation_id", sa.Text(), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("arrived_at", sa.DateTime(), nullable=False),

@@ -1,0 +1,111 @@
+"""Checks a shop's set-up, and says how to mend what is wrong. It sends nothing to any customer."""
+
+import shutil
+from collections.abc import Callable, Iterator
+from typing import Literal
+
+from agent.drift import drifts
+from commerce import deliveries, outbox, rule_sets
+from sendback.settings import read_text
+from sendback.shop import Shop
+from storage import audit, documents, staff, tables
+
+Finding = tuple[Literal["ok", "warning", "failed"], str]
+LOW_DISK = 2**30
+
+
+def examine(shop: Shop) -> Iterator[tuple[str, Finding]]:
+    checks: dict[str, Callable[[Shop], Finding]] = {
+        "database": _database,
+        "disk": _disk,
+        "audit trail": _audit,
+        "rules": _rules,
+        "documents": _documents,
+        "staff": _staff,
+        "email": _email,
+        "chat model": _chat_model,
+        "plug-ins": _plugins,
+    }
+    for name, check in checks.items():
+        try:
+            yield name, check(shop)
+        except Exception as error:  # whatever it is, it is the finding
+            yield name, ("failed", str(error) or type(error).__name__)
+            if check is _database:
+                return
+
+
+def _database(shop: Shop) -> Finding:
+    with shop.database.read() as db:
+        orders = db.count(tables.orders)
+    found = f"{shop.database.engine.dialect.name}, with {orders} orders"
+    return ("ok", found) if orders else ("warning", f"{found}. Load some with `sendback import`")
+
+
+def _disk(shop: Shop) -> Finding:
+    free = shutil.disk_usage(shop.settings.home).free
+    return "warning" if free < LOW_DISK else "ok", f"{free / 2**30:.1f} GB free in the shop folder"
+
+
+def _audit(shop: Shop) -> Finding:
+    with shop.database.read() as db:
+        result = audit.verify(db.connection, db.key)
+    return ("failed", result.fault) if result.fault else ("ok", f"{result.entries} entries, whole")
+
+
+def _rules(shop: Shop) -> Finding:
+    source = read_text(shop.settings.home / "rules.yaml")
+    with shop.database.read() as db:
+        current, problems = rule_sets.in_force(db, db.now), drifts(db, source)
+    if not current.version:
+        return "warning", "none are in force, so every return goes to a person. Edit rules.yaml"
+    if problems:
+        return "warning", f"{len(problems)} disagree with the documents. `sendback rules check` lists them"
+    if current.rules != rule_sets.parse(source):
+        return "warning", f"rules.yaml differs from version {current.version}, which is in force"
+    return "ok", f"version {current.version} agrees with the documents"
+
+
+def _documents(shop: Shop) -> Finding:
+    with shop.database.read() as db:
+        current = [one for one, state in documents.states(db) if state == "current"]
+    # This loads the models and reaches the index.
+    if not shop.answerer.retriever.search("returns", staff=True):
+        return "warning", "there are none, so every question is declined. Add some with `sendback ingest`"
+    if overdue := [one.name for one in current if one.review_by < db.now]:
+        return "warning", f"overdue for review: {', '.join(overdue)}"
+    return (
+        "ok",
+        f"{len(current)} can be searched, in {'Weaviate' if shop.settings.env.weaviate_url else 'the embedded index'}",
+    )
+
+
+def _staff(shop: Shop) -> Finding:
+    with shop.database.read() as db:
+        count = len(staff.members(db))
+    return ("ok", f"{count} can sign in") if count else ("warning", "nobody can sign in. Use `sendback staff add`")
+
+
+def _email(shop: Shop) -> Finding:
+    if not (url := shop.settings.env.smtp_url):
+        return "warning", "SENDBACK_SMTP_URL isn't set, so customers get no codes or receipts"
+    try:
+        with outbox.connect(url), shop.database.read() as db:
+            failing = deliveries.backlog(db)["emails"]
+    except OSError as error:
+        return "failed", f"the SMTP server can't be used ({error}). Check SENDBACK_SMTP_URL"
+    if not shop.settings.profile.public_url:
+        return "warning", "sendback.yaml has no public_url, so emails can't link to return slips"
+    return ("warning", f"{failing} emails are being retried") if failing else ("ok", "the SMTP server answers")
+
+
+def _chat_model(shop: Shop) -> Finding:
+    if shop.chat_model is None:
+        return "ok", "none is set, and none is needed"
+    shop.chat_model.invoke("Say OK.")
+    return "ok", f"{shop.settings.env.model} answers"
+
+
+def _plugins(shop: Shop) -> Finding:
+    problems = "; ".join(f"{source}: {problem}" for source, problem in shop.plugins.problems.items())
+    return ("failed", problems) if problems else ("ok", f"{len(shop.plugins.tools)} loaded")
