@@ -1,4 +1,4 @@
-FROM python:3.11-slim-bookworm
+FROM python:3.11.13-slim-bookworm
 
 COPY . /tmp/sendback
 RUN pip install --no-cache-dir --constraint /tmp/sendback/constraints.txt "/tmp/sendback[openai,anthropic,mistral,ollama,mcp]" \

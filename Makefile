@@ -1,14 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --python $(BIN)/python --constraints constraints.txt
+PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4
 
-.PHONY: demo test lint train
+.PHONY: demo test test-postgresql lint train
 
 demo: .venv/installed
 	$(BIN)/sendback demo $(if $(PORT),--port $(PORT))
 
 test: .venv/installed-dev
-	$(BIN)/pytest
+	$(PYTEST)
+
+# The tests that depend on the database, again.
+test-postgresql: .venv/installed-dev
+	$(PYTEST) --database postgresql tests/storage tests/tools tests/commerce/test_lifecycle.py tests/agent/test_scripts.py \
+		tests/agent/test_identity.py tests/api/test_back_office.py tests/operations/test_faults.py tests/operations/test_invariants.py
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -1,14 +1,23 @@
-# Sendback with Weaviate. The first time: docker compose run --rm sendback init /shop --sample
+# Sendback with PostgreSQL and Weaviate. docs/deployment.md says how to start it.
 services:
   sendback:
     build: .
     restart: unless-stopped
+    command: [serve, --host, 0.0.0.0, --workers, "2"]
+    # Longer than the service takes to finish its turns.
+    stop_grace_period: 30s
     ports: ["127.0.0.1:8000:8000"]
     environment:
+      SENDBACK_DATABASE_URL: postgresql://sendback:${POSTGRES_PASSWORD:?set it in .env, with openssl rand -hex 24}@postgres/sendback
+      SENDBACK_SECRET_KEY: ${SENDBACK_SECRET_KEY:?set it in .env, with openssl rand -hex 32}
       SENDBACK_WEAVIATE_URL: http://weaviate:8080
       # These are passed on if they are set.
       SENDBACK_STOREFRONT_SECRET:
       SENDBACK_SMTP_URL:
+      SENDBACK_TRUSTED_PROXIES:
+      SENDBACK_WEBHOOK_URL:
+      SENDBACK_WEBHOOK_SECRET:
+      SENDBACK_CALLBACK_SECRET:
       SENDBACK_MODEL:
       SENDBACK_MODEL_URL:
       OPENAI_API_KEY:
@@ -18,7 +27,21 @@ services:
       - shop:/shop
       - models:/home/sendback/.cache
     depends_on:
+      postgres: {condition: service_healthy}
       weaviate: {condition: service_healthy}
+
+  postgres:
+    image: postgres:17.6-bookworm
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: sendback
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env, with openssl rand -hex 24}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, sendback]
+      interval: 5s
+      retries: 24
 
   weaviate:
     image: cr.weaviate.io/semitechnologies/weaviate:1.39.0
@@ -39,4 +62,5 @@ services:
 volumes:
   shop:
   models:
+  postgres:
   weaviate:

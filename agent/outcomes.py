@@ -14,6 +14,7 @@ from policies.rules import Rules
 from storage import actions, conversations, orders
 from storage.actions import Action
 from storage.database import Session
+from storage.returns import get as get_return
 from tools.builtin import TOOLS
 
 BUILT_IN = {tool.name for tool in TOOLS}
@@ -48,7 +49,7 @@ def post_notice(db: Session, conversation: str, text: str, topic: str, **more: A
 
 def return_of(db: Session, action: Action) -> Return | None:
     is_booking = action.tool in ("create_return", "create_exchange") and "number" in (action.result or {})
-    return returns.find(db, action.result["number"])[0] if is_booking else None
+    return get_return(db, action.result["number"]) if is_booking else None
 
 
 def slip_link(db: Session, wording: Wording, record: Return) -> Link | None:

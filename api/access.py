@@ -24,7 +24,7 @@ def _unauthorized(detail: str) -> HTTPException:
     return HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
 
 
-def _conversation(conversation: str, site: TheSite, bearer: Bearer) -> str:
+def own_conversation(conversation: str, site: TheSite, bearer: Bearer) -> str:
     with site.database.read() as db:
         if bearer and conversation.isalnum() and conversations.token_opens(db, conversation, bearer.credentials):
             return conversation
@@ -44,7 +44,7 @@ def _staff_if_any(request: Request, site: TheSite, bearer: Bearer) -> Staff | No
     return None
 
 
-OwnConversation = Annotated[str, Depends(_conversation)]
+OwnConversation = Annotated[str, Depends(own_conversation)]
 StaffIfAny = Annotated[Staff | None, Depends(_staff_if_any)]
 
 

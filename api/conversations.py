@@ -1,11 +1,12 @@
 """The customer's chat."""
 
 from fastapi import APIRouter, Depends, Request
+from fastapi.concurrency import run_in_threadpool
 from pydantic import AwareDatetime, BaseModel, Field
 
 from agent import desk
 from agent.reply import Reply
-from api.access import OwnConversation
+from api.access import Bearer, OwnConversation, own_conversation
 from api.fields import Name, Prose
 from api.site import TheSite, rate_limit
 from commerce.identity import from_storefront
@@ -58,8 +59,14 @@ def open_conversation(site: TheSite, body: Opening | None = None) -> Opened:
 
 
 @router.post("/{conversation}/messages", dependencies=[Depends(rate_limit("messages", 120))])
-def send_message(conversation: OwnConversation, body: Sent, site: TheSite, request: Request) -> Reply:
-    return site.agent.reply(Message(conversation, body.id, body.text, request.scope["arrived_at"], body.proposal))
+async def send_message(conversation: str, body: Sent, site: TheSite, request: Request, bearer: Bearer) -> Reply:
+    def turn() -> Reply:
+        message = Message(own_conversation(conversation, site, bearer), body.id, body.text, arrived_at, body.proposal)
+        return site.agent.reply(message)
+
+    # One hop to a thread, where a dependency, a plain route and its response would take three.
+    arrived_at = request.scope["arrived_at"]
+    return await run_in_threadpool(turn)
 
 
 @router.get("/{conversation}/messages")

@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from pydantic import AwareDatetime, BaseModel
-from sqlalchemy import insert, select, update
+from sqlalchemy import bindparam, insert, select, update
 
 from commerce import webhooks
 from commerce.errors import Conflict, NotFound
@@ -16,6 +16,7 @@ from storage.tables import handoffs
 Ending = Literal["handed_back", "closed"]
 Status = Literal["waiting", "active", Ending]
 OPEN = ("waiting", "active")
+_CURRENT = select(handoffs).where(handoffs.c.conversation_id == bindparam("conversation"), handoffs.c.status.in_(OPEN))
 
 
 class Summary(BaseModel):
@@ -101,8 +102,7 @@ def end(db: Session, handoff_id: int, staff: str, status: Ending, rating: int | 
 
 
 def current(db: Session, conversation: str) -> Handoff | None:
-    query = select(handoffs).where(handoffs.c.conversation_id == conversation, handoffs.c.status.in_(OPEN))
-    return next((Handoff(**row) for row in db.execute(query).mappings()), None)
+    return next((Handoff(**row) for row in db.execute(_CURRENT, {"conversation": conversation}).mappings()), None)
 
 
 def get(db: Session, handoff_id: int, *, lock: bool = False) -> Handoff:

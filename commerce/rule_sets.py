@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import insert, select
+from sqlalchemy import bindparam, insert, select
 
 from commerce.errors import CommerceError
 from policies.rules import Rules
@@ -14,6 +14,13 @@ from storage.database import BEGINNING, Session
 from storage.files import BadFile
 from storage.tables import rule_sets
 from storage.yaml_files import parse_yaml
+
+_IN_FORCE = (
+    select(rule_sets.c.version, rule_sets.c.source)
+    .where(rule_sets.c.effective_from <= bindparam("at"))
+    .order_by(rule_sets.c.effective_from.desc(), rule_sets.c.version.desc())
+    .limit(1)
+)
 
 
 @dataclass(frozen=True)
@@ -63,8 +70,7 @@ def publish(
 
 def in_force(db: Session, at: datetime) -> RuleSet:
     """Version 0 is a shop with no rules, which passes every request to a person."""
-    started = select(rule_sets).where(rule_sets.c.effective_from <= at)
-    row = db.execute(started.order_by(rule_sets.c.effective_from.desc(), rule_sets.c.version.desc()).limit(1)).first()
+    row = db.execute(_IN_FORCE, {"at": at}).first()
     return RuleSet(row.version, parse(row.source)) if row else RuleSet(0, Rules())
 
 

@@ -4,6 +4,7 @@ import re
 import secrets
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import lru_cache
 
 from pydantic import BaseModel
 
@@ -70,6 +71,8 @@ class Answer:
 class Answerer:
     def __init__(self, retriever: Retriever, writer: Writer | None = None) -> None:
         self.retriever, self._writer, self._database = retriever, writer, retriever.library.database
+        # A version's text never changes.
+        self._place = lru_cache(maxsize=512)(self._find_place)
 
     def answer(
         self, question: str, *, context: str | None = None, at: datetime | None = None, staff: bool = False
@@ -84,12 +87,19 @@ class Answerer:
     def cite(self, document: str, section: str, quote: str, at: datetime) -> Citation:
         """Places a rule's clause in the public version of its document that was in force at that time."""
         with self._database.read() as db:
-            for version in documents.get(db, documents.in_force(db, at, staff=False, name=document)).values():
-                for passage in map(passage_from, documents.passages_of(db, version.id)):
-                    mine, its = letters(quote), letters(passage.lead + passage.text)
-                    if mine in its or (len(its) > 20 and mine.startswith(its)):
-                        return _citation(version, passage, quote)
-        return Citation(document=document, version=None, title=document, section=section, page=None, quote=quote)
+            versions = documents.in_force(db, at, staff=False, name=document)
+        found = self._place(versions[0], quote) if versions else None
+        return found or Citation(
+            document=document, version=None, title=document, section=section, page=None, quote=quote
+        )
+
+    def _find_place(self, version: int, quote: str) -> Citation | None:
+        with self._database.read() as db:
+            for passage in map(passage_from, documents.passages_of(db, version)):
+                mine, its = letters(quote), letters(passage.lead + passage.text)
+                if mine in its or (len(its) > 20 and mine.startswith(its)):
+                    return _citation(documents.get(db, [version])[version], passage, quote)
+        return None
 
     def _quote(self, asked: str, hits: list[Hit]) -> Answer:
         candidates = []

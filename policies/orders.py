@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 OrderStatus = Literal["pending", "shipped", "delivered", "cancelled"]
 
@@ -138,7 +138,7 @@ class Order(Value):
     # Ordered, but not taken from the customer.
     uncharged: int = 0
     claims: dict[str, Claim] = {}
-    ledger: Ledger = Ledger()
+    ledger: Ledger = Field(default_factory=Ledger)
     exceptions: dict[str, Goodwill] = {}
 
     @property

@@ -1,5 +1,6 @@
 """Runs the service."""
 
+import gc
 import logging
 import os
 import socket
@@ -60,6 +61,7 @@ def app_for(shop: Shop, guide: list[dict[str, str]] | None = None) -> FastAPI:
             shop.library.catch_up()
         except IndexUnavailable as error:
             log.warning("%s Returns work meanwhile.", error)
+        gc.freeze()  # so that collections don't walk the libraries and models again and again
         stop = threading.Event()
         chores = [
             threading.Thread(target=_repeat, args=(chore, seconds, stop), daemon=True)

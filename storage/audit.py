@@ -21,6 +21,8 @@ from storage.tables import audit_entries, audit_payloads, shop
 ERASURE = "erasure"
 PAGE = 2000
 HEAD = r"^\s*[0-9]{1,18}:([0-9a-f]{64})?\s*$"
+_HEAD = select(shop.c.audit_seq, shop.c.audit_link, shop.c.audit_seal).with_for_update()
+_ADD_ENTRIES, _ADD_PAYLOADS, _MOVE_HEAD = insert(audit_entries), insert(audit_payloads), update(shop)
 _ENTRIES = select(audit_entries, audit_payloads.c.body).outerjoin(audit_payloads)
 
 
@@ -50,8 +52,7 @@ def is_its_key(connection: Connection, key: bytes) -> bool:
 def append(connection: Connection, key: bytes, at: datetime, events: Sequence[Event]) -> None:
     if not events:
         return
-    head = select(shop.c.audit_seq, shop.c.audit_link, shop.c.audit_seal).with_for_update()
-    seq, link, seal = connection.execute(head).one()
+    seq, link, seal = connection.execute(_HEAD).one()
     if seal != _sign(key, "head", seq, link):
         # Resealing a head that someone moved would hide the cut, so the new entries chain on from a broken link.
         link = "unsealed"
@@ -64,11 +65,9 @@ def append(connection: Connection, key: bytes, at: datetime, events: Sequence[Ev
         entry = {"at": at, "kind": event.kind, "conversation_id": event.conversation, "digest": digest, "link": link}
         entries.append({"seq": seq, **entry})
         payloads.append({"seq": seq, "salt": salt, "body": body})
-    connection.execute(insert(audit_entries), entries)
-    connection.execute(insert(audit_payloads), payloads)
-    connection.execute(
-        update(shop), {"audit_seq": seq, "audit_link": link, "audit_seal": _sign(key, "head", seq, link)}
-    )
+    connection.execute(_ADD_ENTRIES, entries)
+    connection.execute(_ADD_PAYLOADS, payloads)
+    connection.execute(_MOVE_HEAD, {"audit_seq": seq, "audit_link": link, "audit_seal": _sign(key, "head", seq, link)})
 
 
 def trail(connection: Connection, conversation: str) -> list[dict[str, Any]]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
-from sqlalchemy import Row, insert, select, update
+from sqlalchemy import Row, bindparam, insert, select, update
 
 from storage.database import Session
 from storage.tables import conversations, messages, parties
@@ -15,6 +15,19 @@ from storage.tables import conversations, messages, parties
 # Short enough that a dead worker's hold ends within 20 s. A slower turn loses it only if another message takes it.
 LEASE = timedelta(seconds=15)
 
+# Every turn runs these, and building a statement costs more than running it.
+_IT = conversations.c.id == bindparam("conversation")
+_MESSAGE = (messages.c.conversation_id == bindparam("conversation")) & (messages.c.id == bindparam("message"))
+_TOKEN = select(conversations.c.token_digest).where(_IT)
+_LOCK = (
+    select(*conversations.c["proposal_id", "proposal_shown_at", "lease", "outcome", "created_at"])
+    .where(_IT)
+    .with_for_update()
+)
+_CHANGE = update(conversations).where(_IT)
+_IS_FREE = conversations.c.lease.is_(None) | (conversations.c.lease_until < bindparam("now"))
+_TAKE = _CHANGE.where(_IS_FREE).returning(conversations.c.state)
+_FIND, _ADD, _ANSWER = select(messages).where(_MESSAGE), insert(messages), update(messages).where(_MESSAGE)
 
 Outcome = Literal["open", "resolved", "handed_off"]
 
@@ -53,48 +66,35 @@ def create(db: Session, state: dict[str, Any]) -> tuple[str, str]:
 
 
 def token_opens(db: Session, conversation: str, token: str) -> bool:
-    digest = db.execute(select(conversations.c.token_digest).where(conversations.c.id == conversation)).scalar()
+    digest = db.execute(_TOKEN, {"conversation": conversation}).scalar()
     return hmac.compare_digest(digest or "", db.digest(token))
 
 
 def receive(db: Session, message: Message) -> tuple[Message, dict[str, Any] | None]:
     """Record a message with the proposal that was open as it arrived. A repeat gets that record, and its reply."""
-    current = db.execute(
-        select(conversations.c.proposal_id, conversations.c.proposal_shown_at)
-        .where(conversations.c.id == message.conversation)
-        .with_for_update()
-    ).one()
-    if first := db.execute(select(messages).where(_is(message))).first():
+    current = db.execute(_LOCK, {"conversation": message.conversation}).one()
+    if first := db.execute(_FIND, _key(message)).first():
         if first.text != message.text:
             raise MessageIdReused(message.id)
         return Message(message.conversation, first.id, first.text, first.arrived_at, first.proposal_id), first.reply
     was_on_screen = current.proposal_id and current.proposal_shown_at <= message.arrived_at
     proposal = message.proposal or (current.proposal_id if was_on_screen else None)
     row = {"id": message.id, "arrived_at": message.arrived_at, "text": message.text, "proposal_id": proposal}
-    db.execute(insert(messages), {"conversation_id": message.conversation, **row})
+    db.execute(_ADD, {"conversation_id": message.conversation, **row})
     return Message(message.conversation, message.id, message.text, message.arrived_at, proposal), None
 
 
 def take_lease(db: Session, conversation: str) -> Lease | None:
     token = secrets.token_hex(8)
-    state = db.execute(
-        update(conversations)
-        .where(conversations.c.id == conversation)
-        .where(conversations.c.lease.is_(None) | (conversations.c.lease_until < db.now))
-        .values(lease=token, lease_until=db.now + LEASE)
-        .returning(conversations.c.state)
-    ).scalar()
+    values = {"conversation": conversation, "now": db.now, "lease": token, "lease_until": db.now + LEASE}
+    state = db.execute(_TAKE, values).scalar()
     return None if state is None else Lease(token, state)
 
 
 def hold(db: Session, conversation: str, lease: str) -> Row[Any]:
     """Lock the conversation's row, provided that the lease is still ours."""
-    row = db.execute(
-        select(conversations.c.proposal_id, conversations.c.proposal_shown_at)
-        .where(conversations.c.id == conversation, conversations.c.lease == lease)
-        .with_for_update()
-    ).first()
-    if row is None:
+    row = db.execute(_LOCK, {"conversation": conversation}).one()
+    if row.lease != lease:
         raise ConversationBusy(conversation)
     return row
 
@@ -109,20 +109,23 @@ def finish_turn(
 ) -> None:
     before = hold(db, message.conversation, lease)
     shown_at = before.proposal_shown_at if proposal == before.proposal_id else db.now
-    db.execute(
-        update(conversations).where(conversations.c.id == message.conversation),
-        {"state": state, "proposal_id": proposal, "proposal_shown_at": shown_at, "lease": None, "active_at": db.now},
-    )
-    db.execute(update(messages).where(_is(message)), {"reply": reply})
+    changes = {
+        "state": state,
+        "proposal_id": proposal,
+        "proposal_shown_at": shown_at,
+        "lease": None,
+        "active_at": db.now,
+    }
+    db.execute(_CHANGE, {"conversation": message.conversation, **changes})
+    db.execute(_ANSWER, {**_key(message), "reply": reply})
 
 
 def set_outcome(db: Session, conversation: str, outcome: Outcome) -> None:
     """A conversation counts on the day that it began. Once it has needed a person, that stands."""
-    is_it = conversations.c.id == conversation
-    row = db.execute(select(conversations.c.outcome, conversations.c.created_at).where(is_it).with_for_update()).one()
+    row = db.execute(_LOCK, {"conversation": conversation}).one()
     before, began = row.outcome, row.created_at
     if before not in (outcome, "handed_off"):
-        db.execute(update(conversations).where(is_it), {"outcome": outcome})
+        db.execute(_CHANGE, {"conversation": conversation, "outcome": outcome})
         db.tally("conversations", outcome, at=began)
         if before:
             db.tally("conversations", before, count=-1, at=began)
@@ -170,5 +173,5 @@ def transcript(db: Session, conversation: str) -> list[dict[str, Any]]:
     return [dict(row) for row in rows.mappings()]
 
 
-def _is(message: Message) -> Any:
-    return (messages.c.conversation_id == message.conversation) & (messages.c.id == message.id)
+def _key(message: Message) -> dict[str, str]:
+    return {"conversation": message.conversation, "message": message.id}

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -80,12 +81,8 @@ class Session:
         """Insert rows. Where the primary key exists, overwrite the given columns or leave the row be."""
         if not rows:
             return
-        insert = (sqlite if self.connection.dialect.name == "sqlite" else postgresql).insert(table)
-        if overwrite:
-            changes = {name: insert.excluded[name] for name in rows[0] if not table.c[name].primary_key}
-            self.execute(insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes), rows)
-        else:
-            self.execute(insert.on_conflict_do_nothing(), rows)
+        changed = tuple(name for name in rows[0] if overwrite and not table.c[name].primary_key)
+        self.execute(_upsert(self.connection.dialect.name, table, changed), rows)
 
     def audit(self, kind: str, payload: Mapping[str, object], conversation: str | None = None) -> None:
         self.events.append(audit.Event(kind, payload, conversation))
@@ -172,6 +169,17 @@ class Database:
             config.attributes["connection"] = db.connection
             command.upgrade(config, "head")
             audit.start(db.connection, self.key)
+
+
+@cache
+def _upsert(dialect: str, table: Table, changed: tuple[str, ...]) -> Any:
+    insert = (sqlite if dialect == "sqlite" else postgresql).insert(table)
+    changes = {name: insert.excluded[name] for name in changed}
+    return (
+        insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
+        if changed
+        else insert.on_conflict_do_nothing()
+    )
 
 
 def _configure_sqlite(connection: Any, _: object) -> None:

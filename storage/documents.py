@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import and_, false, func, insert, or_, select, update
+from sqlalchemy import and_, bindparam, false, func, insert, or_, select, update
 
 from storage.database import Session
 from storage.tables import document_versions as versions
@@ -50,10 +51,15 @@ def get(db: Session, ids: Sequence[int]) -> dict[int, Version]:
 
 def in_force(db: Session, at: datetime, *, staff: bool, name: str | None = None) -> list[int]:
     """The id of each document's version at that time. This is the only gate between a reader and a passage."""
-    latest = select(func.max(versions.c.id)).where(versions.c.effective_from <= at, ~versions.c.retired)
-    latest = latest.where(versions.c.name == name) if name else latest
+    return list(db.execute(_in_force(staff, bool(name)), {"at": at, "name": name}).scalars())
+
+
+@cache
+def _in_force(staff: bool, by_name: bool) -> Any:
+    latest = select(func.max(versions.c.id)).where(versions.c.effective_from <= bindparam("at"), ~versions.c.retired)
+    latest = latest.where(versions.c.name == bindparam("name")) if by_name else latest
     query = select(versions.c.id).where(versions.c.id.in_(latest.group_by(versions.c.name)))
-    return list(db.execute(query if staff else query.where(versions.c.audience == "public")).scalars())
+    return query if staff else query.where(versions.c.audience == "public")
 
 
 def states(db: Session) -> list[tuple[Version, str]]:

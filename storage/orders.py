@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import islice
 from typing import Any
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import bindparam, delete, select, update
 
 from policies.orders import Customer, Goodwill, Line, Order, Product, lookup_key
 from policies.returns import with_returns
@@ -14,6 +14,18 @@ from storage.tables import customers, orders, products, variants
 
 # A chat offers only recent orders; an older one is still found by its number.
 RECENT = 50
+# Every turn runs these, and building a statement costs more than running it.
+_RECENT = (
+    select(orders.c.customer_id, orders.c.data, orders.c.cancelled_at, orders.c.exceptions)
+    .add_columns(customers.c.data.label("customer"))
+    .join(customers)
+    .order_by(orders.c.placed_at.desc())
+    .limit(RECENT)
+)
+_BY_KEYS = _RECENT.where(orders.c.key.in_(bindparam("keys")))
+_BY_EMAIL = _RECENT.where(customers.c.email == bindparam("email"))
+_OF_SKUS = select(variants.c.product_id).where(variants.c.sku.in_(bindparam("skus")))
+_PRODUCTS = select(products.c.data).where(products.c.id.in_(bindparam("ids")) | products.c.id.in_(_OF_SKUS))
 
 
 def save_customers(db: Session, batch: Collection[Customer]) -> None:
@@ -84,9 +96,11 @@ def product_of(db: Session, line: Line) -> Product | None:
 
 def described(db: Session, lines: list[Line]) -> list[Line]:
     """Order exports lack categories, tags and options. Adding them on reading lets files be imported in any order."""
-    of_skus = select(variants.c.product_id).where(variants.c.sku.in_({line.sku for line in lines}))
-    is_wanted = products.c.id.in_({line.product for line in lines if line.product}) | products.c.id.in_(of_skus)
-    by_id = {data["id"]: Product(**data) for data in db.execute(select(products.c.data).where(is_wanted)).scalars()}
+    wanted = {
+        "skus": list({line.sku for line in lines}),
+        "ids": [line.product for line in lines if line.product] or [""],
+    }
+    by_id = {data["id"]: Product(**data) for data in db.execute(_PRODUCTS, wanted).scalars()} if lines else {}
     by_sku = {variant.sku: (product, variant) for product in by_id.values() for variant in product.variants}
 
     def describe(line: Line) -> Line:
@@ -104,14 +118,14 @@ def described(db: Session, lines: list[Line]) -> list[Line]:
 def get(db: Session, number: str, *, lock: bool = False) -> Order | None:
     if lock:
         db.execute(select(orders.c.key).where(orders.c.key == lookup_key(number)).with_for_update())
-    return next(iter(_load(db, orders.c.key == lookup_key(number))), None)
+    return next(iter(_load(db, _BY_KEYS, keys=[lookup_key(number)])), None)
 
 
 def recent(db: Session, email: str | None, numbers: Sequence[str]) -> list[Order]:
     """The orders with these numbers and the latest ones of this address, newest first."""
-    found = _load(db, orders.c.key.in_(map(lookup_key, numbers))) if numbers else []
+    found = _load(db, _BY_KEYS, keys=list(map(lookup_key, numbers))) if numbers else []
     if email:
-        found += _load(db, customers.c.email == email.casefold())
+        found += _load(db, _BY_EMAIL, email=email.casefold())
     unique = {order.number: order for order in found}
     return sorted(unique.values(), key=lambda order: order.placed_at, reverse=True)
 
@@ -125,20 +139,9 @@ def set_exceptions(db: Session, order: Order, exceptions: dict[str, Goodwill]) -
     db.execute(update(orders).where(orders.c.key == lookup_key(order.number)).values(exceptions=stored))
 
 
-def _load(db: Session, condition: Any) -> list[Order]:
-    rows = db.execute(
-        select(
-            orders.c.customer_id,
-            orders.c.data,
-            orders.c.cancelled_at,
-            orders.c.exceptions,
-            customers.c.data.label("customer"),
-        )
-        .join(customers)
-        .where(condition)
-        .order_by(orders.c.placed_at.desc())
-        .limit(RECENT)
-    ).all()
+def _load(db: Session, query: Any, **values: object) -> list[Order]:
+    if not (rows := db.execute(query, values).all()):
+        return []
     found = [
         Order(
             **row.data | ({"status": "cancelled"} if row.cancelled_at else {}),

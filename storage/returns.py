@@ -3,11 +3,14 @@
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Select, insert, select, update
+from sqlalchemy import Select, bindparam, insert, select, update
 
 from policies.returns import EXPECTED, Return, Status
 from storage.database import Session
 from storage.tables import orders, returns
+
+_OF_CUSTOMERS = select(returns, orders.c.customer_id).join(orders).where(orders.c.customer_id.in_(bindparam("ids")))
+_BY_NUMBER = select(returns).where(returns.c.number == bindparam("number"))
 
 
 def add(db: Session, record: Return) -> None:
@@ -20,7 +23,8 @@ def set_status(db: Session, record: Return) -> None:
 
 
 def get(db: Session, number: str) -> Return | None:
-    return next(iter(_load(db, select(returns).where(returns.c.number == number.upper()))), None)
+    row = db.execute(_BY_NUMBER, {"number": number.upper()}).mappings().first()
+    return Return(**row) if row else None
 
 
 def of_order(db: Session, key: str) -> list[Return]:
@@ -29,7 +33,7 @@ def of_order(db: Session, key: str) -> list[Return]:
 
 def of_customers(db: Session, ids: Collection[str]) -> dict[str, list[Return]]:
     found: dict[str, list[Return]] = {customer: [] for customer in ids}
-    for row in db.execute(select(returns, orders.c.customer_id).join(orders).where(orders.c.customer_id.in_(ids))):
+    for row in db.execute(_OF_CUSTOMERS, {"ids": list(ids)}):
         found[row.customer_id].append(Return(**{column.name: getattr(row, column.name) for column in returns.c}))
     return found
 

@@ -51,7 +51,7 @@ def test_every_route_with_every_role_and_with_none(shop, http, as_role):
     for method, path in sorted(routes):
         address = re.sub(r"\{.*?\}", "1", path)
         statuses = {
-            role: http.request(method, address, headers=headers, json={}).status_code
+            role: http.request(method, address, headers=headers, json={"id": "1", "text": "hi"}).status_code
             for role, headers in callers.items()
         }
         assert {role for role, status in statuses.items() if status not in (303, 401, 403)} == allowed(

@@ -59,7 +59,11 @@ def test_two_workers_share_limits_and_metrics_log_no_one_and_finish_their_turns(
             until(ready)
             opened = http.post("/v1/conversations").json()
             path, headers = f"/v1/conversations/{opened['id']}/messages", {"Authorization": f"Bearer {opened['token']}"}
-            http.post(path, json={"id": "1", "text": JACKET}, headers=headers | {"X-Request-ID": "trace-12345"})
+            http.post(
+                path,
+                json={"id": "1", "text": "what's in order 1042? ana@example.com"},
+                headers=headers | {"X-Request-ID": "trace-12345"},
+            )
             forged = [http.post("/v1/conversations", headers={"X-Forwarded-For": f"10.0.0.{n}"}) for n in range(70)]
             assert (
                 any(reply.status_code == 429 for reply in forged)
@@ -80,7 +84,7 @@ def test_two_workers_share_limits_and_metrics_log_no_one_and_finish_their_turns(
                 os.killpg(server.pid, signal.SIGKILL)
     lines = [json.loads(line) for line in log.read_text().splitlines() if line.startswith("{")]
     assert [line["status"] for line in lines if line.get("request_id") == "trace-12345"] == [200]
-    assert not any(secret in log.read_text() for secret in ("ana@", "jacket", opened["token"], opened["id"]))
+    assert not any(secret in log.read_text() for secret in ("ana@", "Jacket", opened["token"], opened["id"]))
 
 
 def test_a_full_worker_says_when_to_come_back_and_stays_alive(http, monkeypatch):
