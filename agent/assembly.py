@@ -43,7 +43,11 @@ def assemble(
         reader=ChatModelReader(chat_model, local) if chat_model else local,
         tagger=tagger,
         finder=ItemFinder(general, lexicon),
-        plugins=PluginFinder(general, [tool for tool in tools if not tool.local], _language("built_in.yaml")),
+        plugins=PluginFinder(
+            general,
+            [tool for tool in tools if not (tool.local or tool.name in outcomes.BUILT_IN)],
+            _language("built_in.yaml"),
+        ),
         lexicon=lexicon,
         wording=wording,
     )

@@ -4,6 +4,7 @@ A turn always runs to the end. A node that lacks a value asks for it, and the ne
 missing, so corrections and side questions need no paths of their own.
 """
 
+import logging
 from collections.abc import Callable
 from typing import Any, TypedDict
 
@@ -25,8 +26,10 @@ from agent.nodes.understand import understand
 from agent.nodes.use_tool import use_tool
 from agent.nodes.verify_identity import verify_identity
 from agent.turn import Turn
+from commerce.connectors.contract import BackendError
 
 Node = Callable[[Turn], str]
+log = logging.getLogger(__name__)
 
 # "next" means that the request in hand is over, and any request behind it gets its turn.
 ROUTES: dict[Node, dict[str, Node | None]] = {
@@ -44,6 +47,7 @@ ROUTES: dict[Node, dict[str, Node | None]] = {
         "anyone": use_tool,
         "asked": respond,
         "idle": respond,
+        "down": respond,
         "person": hand_off,
     },
     look_up_order: {
@@ -51,6 +55,7 @@ ROUTES: dict[Node, dict[str, Node | None]] = {
         "whole_order": propose,
         "status": report,
         "tool": use_tool,
+        "down": respond,
         "asked": respond,
         "next": verify_identity,
     },
@@ -72,7 +77,16 @@ class State(TypedDict):
 
 
 def _step(node: Node) -> Any:
-    return lambda state: {"outcome": node(state["turn"])}
+    def run(state: State) -> dict[str, str]:
+        try:
+            return {"outcome": node(state["turn"])}
+        except BackendError as error:
+            log.warning("An order couldn't be looked up: %s", error)
+            state["turn"].say("backend_down")
+            state["turn"].offer("person")
+            return {"outcome": "down"}
+
+    return run
 
 
 def build(step: Callable[[Node], Any] = _step) -> CompiledStateGraph[State, None, State, State]:

@@ -59,7 +59,7 @@ def slip_link(db: Session, wording: Wording, record: Return) -> Link | None:
 
 
 def describe(db: Session, wording: Wording, action: Action) -> str:
-    if action.tool not in BUILT_IN:
+    if action.tool not in BUILT_IN or action.status in ("running", "unknown"):
         result = action.result if isinstance(action.result, dict) else {}
         words = words_for(
             action.result if action.status == "succeeded" else result.get("reason") or result.get("message")

@@ -98,7 +98,8 @@ def _named(
         if match.found and (match.is_settled or count in (len(match.found), ALL_UNITS)):
             means_all = turn.services.lexicon.has("all", mention.words) or count == ALL_UNITS
             if count is None and len(match.found) == 1 and _may_choose(turn, details):
-                mention = mention.model_copy(update={"count": _leading_count(turn, mention, match.found[0].line)})
+                leading = _leading_count(turn, mention, details.text, match.found[0].line)
+                mention = mention.model_copy(update={"count": leading})
             if len(match.found) > 1 and not means_all:
                 mention = mention.model_copy(update={"count": 1})  # "two shirts", of two lines, is one of each
             if means_all and (_may_choose(turn, details) or turn.before.awaiting == "quantity"):
@@ -114,9 +115,13 @@ def _named(
     ]
 
 
-def _leading_count(turn: Turn, mention: Mention, line: Line) -> int | None:
+def _leading_count(turn: Turn, mention: Mention, text: str, line: Line) -> int | None:
     """The number of "one mug", but not of "2 person tent"."""
     lexicon, first = turn.services.lexicon, "".join(words_of(mention.words)[:1])
+    # The tagger sometimes leaves "one" out of the mention. Digits there are more often a size or an order.
+    before = "".join(words_of(text[: max(0, text.find(mention.words))])[-1:])
+    if before.isalpha() and lexicon.count(before) == 1 and lexicon.count(first) is None:
+        first = before
     count = None if lexicon.has("single", first) else lexicon.count(first)
     is_in_its_name = any(lexicon.count(word) == count for word in words_of(line.title))
     return count if count and count <= line.quantity and not is_in_its_name else None

@@ -110,13 +110,14 @@ def scale() -> Iterator[str]:
 
 
 def crowd() -> Iterator[str]:
-    """200 customers write every 5 seconds: a policy question and a return, twice over."""
+    """200 customers write every 5 seconds: a return with a policy question somewhere in it, twice over."""
 
     def visit(index: int) -> list[float]:
         seconds, due = list[float](), began + random.Random(index).uniform(0, 5)
         for number in (FIRST + index, FIRST + 200 + index):
-            customer = None
-            for text in [a_question(number), *a_return(number)]:
+            customer, texts = None, a_return(number)
+            texts.insert(index % 5, a_question(number))
+            for text in texts:
                 time.sleep(max(0, due - time.perf_counter()))
                 (customer := customer or Customer(server.port)).say(text)
                 # From when it was due, so that a slow reply can't hide the wait behind it.

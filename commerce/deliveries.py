@@ -1,11 +1,12 @@
 """Sends what an outbox holds, at least once, waiting twice as long after each failure: four hours in all."""
 
 import logging
+import secrets
 from collections.abc import Callable
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import Table, select, update
+from sqlalchemy import Table, insert, select, update
 
 from storage import tables
 from storage.database import Database, Session
@@ -14,6 +15,13 @@ MAX_ATTEMPTS = 10
 # Turning delivery on mustn't replay the shop's whole history.
 STALE = timedelta(days=1)
 log = logging.getLogger(__name__)
+
+
+def queue(db: Session, outbox: Table, **row: Any) -> None:
+    """`row` may have its own id."""
+    db.execute(
+        insert(outbox), {"id": secrets.token_hex(12), "created_at": db.now, "due_at": db.now, "attempts": 0} | row
+    )
 
 
 def deliver_due(database: Database, outbox: Table, send: Callable[[Any], None]) -> None:
@@ -38,7 +46,7 @@ def backlog(db: Session) -> dict[str, int]:
     """What has failed at least once and will be tried again."""
     return {
         box.name: db.count(box, box.c.due_at > db.now - STALE, box.c.attempts > 0)
-        for box in (tables.emails, tables.webhooks)
+        for box in (tables.emails, tables.webhooks, tables.pushes)
     }
 
 

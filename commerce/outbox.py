@@ -1,6 +1,5 @@
 """Email is queued in the transaction that causes it and sent afterwards, so a reply never waits for a mail server."""
 
-import secrets
 import smtplib
 import ssl
 from collections.abc import Callable, Iterator
@@ -11,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from sqlalchemy import insert, select
+from sqlalchemy import select
 
 from commerce import deliveries
 from storage.database import Database, Session
@@ -22,9 +21,8 @@ SMTP_TIMEOUT = 10
 
 
 def queue(db: Session, conversation: str | None, recipient: str, subject: str, body: str) -> None:
-    content = {"recipient": recipient, "subject": " ".join(subject.split()), "body": body}
-    row = {"id": secrets.token_hex(12), "conversation_id": conversation, "attempts": 0, **content}
-    db.execute(insert(emails), {**row, "created_at": db.now, "due_at": db.now})
+    subject = " ".join(subject.split())
+    deliveries.queue(db, emails, conversation_id=conversation, recipient=recipient, subject=subject, body=body)
 
 
 def of_conversation(db: Session, conversation: str) -> list[dict[str, Any]]:

@@ -15,7 +15,7 @@ from storage.database import Database, Session
 
 # What a transcript is made of, as against the record of why money moved.
 TALK = ("retrieval", "handoff", "staff_message")
-TRANSCRIPT = (tables.messages, tables.questions, tables.emails, tables.codes, tables.calls)
+TRANSCRIPT = (tables.messages, tables.questions, tables.emails, tables.codes, tables.calls, tables.pushes)
 
 
 def export(db: Session, subject: str, by: str | None) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import secrets
 from contextlib import suppress
 from typing import Any
 
-from commerce import news, rule_sets, webhooks
+from commerce import deliveries, news, rule_sets, webhooks
 from commerce.errors import Conflict, NotFound
 from policies.decisions import Petition, book, expiry
 from policies.money import to_decimal
@@ -12,7 +12,7 @@ from policies.orders import Order, lookup_key
 from policies.refunds import Quote
 from policies.returns import EXPECTED, Return, Status
 from policies.rules import Rules
-from storage import actions, orders, returns
+from storage import actions, orders, returns, tables
 from storage.database import Database, Session
 
 # Without the letters and digits that look alike when written on a parcel.
@@ -134,6 +134,8 @@ def _note(db: Session, event: str, record: Return, order: Order, by: str, note: 
     facts, conversation = public(record, order), actions.get(db, record.action_id).conversation_id
     db.audit("return", facts | {"event": event, "by": by, "note": note}, conversation)
     webhooks.queue(db, f"return.{event}", facts)
+    if order.reference:
+        deliveries.queue(db, tables.pushes, body={"return": record.number})
     if tell:
         news.queue(db, record.action_id, event, note)
 

@@ -6,7 +6,6 @@ from typing import Any
 
 import httpx
 from pydantic_core import to_json
-from sqlalchemy import insert
 from standardwebhooks import Webhook
 
 from commerce import deliveries
@@ -18,8 +17,7 @@ TIMEOUT = 10
 
 def queue(db: Session, event: str, data: Mapping[str, object]) -> None:
     body = to_json({"type": event, "timestamp": db.now, "data": data}).decode()
-    row = {"id": f"msg_{secrets.token_hex(12)}", "body": body, "attempts": 0}
-    db.execute(insert(webhooks), row | {"created_at": db.now, "due_at": db.now})
+    deliveries.queue(db, webhooks, id=f"msg_{secrets.token_hex(12)}", body=body)
 
 
 def deliver_due(database: Database, url: str, secret: str) -> None:

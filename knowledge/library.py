@@ -3,6 +3,8 @@
 import hashlib
 import logging
 import re
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any, Literal
@@ -65,6 +67,23 @@ class Library:
             documents.add(db, version | {"encoder": self.vectors.fingerprint}, rows)
             db.audit("document", {key: value for key, value in version.items() if key != "source"} | {"by": terms.by})
         return "added" if version["version"] == 1 else "updated"
+
+    def mirror(self, prefix: str, found: Iterable[Source]) -> Counter[str]:
+        """Makes the documents under a prefix those that were found. If the listing fails, nothing is retired."""
+        outcomes, kept = Counter[str](), set[str]()
+        for source in found:
+            try:
+                outcomes[self.ingest(source, Terms())] += 1
+                kept.add(source.name)
+            except UnreadableDocument as error:
+                log.warning("Skipped %s", error)
+                outcomes["unreadable"] += 1
+        with self.database.write() as db:
+            names = {one.name for one in documents.history(db) if one.name.startswith(prefix) and not one.retired}
+            for name in names - kept:
+                retire(db, name)
+                outcomes["retired"] += 1
+        return outcomes
 
     def catch_up(self, ids: list[int] | None = None) -> None:
         """Brings these versions, or all, into the index, embedding them again if the encoder has changed."""

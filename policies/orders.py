@@ -60,6 +60,8 @@ class Line(Value):
     delivered_at: AwareDatetime | None = None
     # Units that the shop's own system has taken back.
     returned: int = 0
+    # The same, from a system that can leave out Sendback's own returns.
+    returned_elsewhere: int = 0
 
     @property
     def paid(self) -> int:
@@ -118,6 +120,8 @@ class Goodwill(Value):
 
 
 class Order(Value):
+    # Its id in the connected shop system that it came from.
+    reference: str = ""
     number: str
     customer: Customer
     status: OrderStatus
@@ -135,6 +139,8 @@ class Order(Value):
     lines: tuple[Line, ...]
     # All that the shop's own system has paid back.
     refunded: int = 0
+    # The shop's system says that part was returned or refunded, but not how much.
+    has_unknown_refund: bool = False
     # Ordered, but not taken from the customer.
     uncharged: int = 0
     claims: dict[str, Claim] = {}

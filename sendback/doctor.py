@@ -25,6 +25,7 @@ def examine(shop: Shop) -> Iterator[tuple[str, Finding]]:
         "email": _email,
         "chat model": _chat_model,
         "plug-ins": _plugins,
+        "connections": _connections,
     }
     for name, check in checks.items():
         try:
@@ -39,7 +40,9 @@ def _database(shop: Shop) -> Finding:
     with shop.database.read() as db:
         orders = db.count(tables.orders)
     found = f"{shop.database.engine.dialect.name}, with {orders} orders"
-    return ("ok", found) if orders else ("warning", f"{found}. Load some with `sendback import`")
+    return (
+        ("ok", found) if orders or shop.connections.store else ("warning", f"{found}. Load some with `sendback import`")
+    )
 
 
 def _disk(shop: Shop) -> Finding:
@@ -109,3 +112,9 @@ def _chat_model(shop: Shop) -> Finding:
 def _plugins(shop: Shop) -> Finding:
     problems = "; ".join(f"{source}: {problem}" for source, problem in shop.plugins.problems.items())
     return ("failed", problems) if problems else ("ok", f"{len(shop.plugins.tools)} loaded")
+
+
+def _connections(shop: Shop) -> Finding:
+    found = shop.connections.check()
+    problems = " ".join(f"{name}: {problem}" for name, problem in found.items() if problem)
+    return ("failed", problems) if problems else ("ok", ", ".join(found) or "there are none")

@@ -34,6 +34,8 @@ def create(home: Path, *, sample: bool) -> None:
     (home / "rules.schema.json").write_text(json.dumps(Rules.model_json_schema(), indent=1))
     settings = Settings(home)
     settings.create_key()
+    with (home / ".gitignore").open("a") as ignored:
+        ignored.write("\nconnections.yaml\n")
     (settings.data / ".gitignore").write_text("*\n")
     with Shop(home) as shop:
         shop.publish_rules()

@@ -82,6 +82,7 @@ def rehearsal(live: Shop, url: str | None = None) -> Iterator[Shop]:
             EmbeddedIndex(),
         )
         shop.database.migrate()
+        shop.connections.store = None  # its orders are invented, and must never reach the real shop
         with live.database.read() as source, shop.database.write() as copy:
             for table in (tables.document_versions, tables.passages):
                 if rows := source.execute(select(table)).mappings().all():

@@ -7,7 +7,7 @@ import socket
 import tempfile
 import threading
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 
@@ -44,9 +44,11 @@ def app_for(shop: Shop, guide: list[dict[str, str]] | None = None) -> FastAPI:
         guide,
         os.environ.get("PROMETHEUS_MULTIPROC_DIR"),
     )
-    every: dict[Callable[[], None], float] = {
+    every: dict[Callable[[], object], float] = {
         shop.deliver_email: 1,
         shop.deliver_webhooks: 1,
+        shop.deliver_pushes: 1,
+        shop.sync_documents: shop.connections.sync_seconds,
         shop.agent.services.executor.jobs.sweep: 1,
         shop.library.refresh_due: 60,
         partial(rates.forget_old, shop.database): 60,
@@ -80,7 +82,7 @@ def app_for(shop: Shop, guide: list[dict[str, str]] | None = None) -> FastAPI:
 def serve(shop: Shop, host: str, port: int, workers: int = 1, guide: list[dict[str, str]] | None = None) -> None:
     env = shop.settings.env
     logs.configure(env.log_level)
-    with tempfile.TemporaryDirectory(prefix="sendback-metrics-") as metrics:
+    with tempfile.TemporaryDirectory(prefix="sendback-metrics-") if workers > 1 else nullcontext("") as metrics:
         if workers > 1:
             # So that a mistake in the shop stops the command, and not each worker over and over.
             shop.check()
@@ -113,7 +115,7 @@ def check_port(host: str, port: int) -> None:
         raise SetupError(f"Can't listen on {host}:{port}: {error.strerror}. Choose another with --port.") from error
 
 
-def _repeat(chore: Callable[[], None], seconds: float, stop: threading.Event) -> None:
+def _repeat(chore: Callable[[], object], seconds: float, stop: threading.Event) -> None:
     while not stop.wait(seconds):
         try:
             chore()

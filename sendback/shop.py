@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import os
+from collections import Counter
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from knowledge.indexes.contract import Index
     from knowledge.library import Library
     from knowledge.vectors import Vectors
+    from sendback.connections import Connections
     from tools.plugins.loading import Plugins
 
 log = logging.getLogger(__name__)
@@ -122,14 +124,14 @@ class Shop:
     def agent(self) -> Agent:
         from agent.assembly import assemble
         from tools.builtin import TOOLS, WEAK_IDENTITY
+        from tools.builtin.connected import connect
 
         for source, problem in self.plugins.problems.items():
             log.warning("The plug-in %s wasn't loaded: %s", source, problem)
-        tools = [
-            *TOOLS,
-            *(WEAK_IDENTITY[name] for name in self.settings.profile.weak_identity),
-            *self.plugins.tools.values(),
-        ]
+        tools = [*TOOLS, *(WEAK_IDENTITY[name] for name in self.settings.profile.weak_identity)]
+        if store := self.connections.store:
+            tools = list(connect(tools, self.database, store))
+        tools += self.plugins.tools.values()
         return assemble(self.database, tools, self.answerer, self.hub, self.wording, self.chat_model)
 
     @cached_property
@@ -139,13 +141,40 @@ class Shop:
 
         return load(self.settings.home / "plugins", os.environ, {*(tool.name for tool in TOOLS), *WEAK_IDENTITY})
 
+    @cached_property
+    def connections(self) -> Connections:
+        from sendback.connections import Connections
+
+        return Connections(self.settings.home)
+
+    def sync_documents(self) -> dict[str, Counter[str] | str]:
+        """For each source, what changed or why nothing could."""
+        from commerce.connectors.contract import BackendError
+        from knowledge.sources import Source
+
+        results: dict[str, Counter[str] | str] = {}
+        for source in self.connections.sources:
+            pages = (Source(page.name, source.prefix, content=page.content) for page in source.pages())
+            try:
+                results[source.prefix] = self.library.mirror(source.prefix, pages)
+            except BackendError as error:
+                log.warning("Couldn't sync %s: %s", source.prefix, error)
+                results[source.prefix] = str(error)
+        return results
+
+    def deliver_pushes(self) -> None:
+        from commerce import pushes
+        from commerce.connectors.own import OwnStore
+
+        pushes.deliver_due(self.database, self.connections.store or OwnStore(self.database), self.connections.inbox)
+
     def check(self) -> None:
         """Loads what can be wrong in a shop's set-up, without keeping its models in memory."""
         from knowledge.encoders.hub import EMBEDDER, RERANKER
 
         for model in (EMBEDDER, RERANKER):
             self.hub.fetch(model)
-        _ = self.database, self.wording, self.chat_model
+        _ = self.database, self.wording, self.chat_model, self.connections
 
     def deliver_webhooks(self) -> None:
         env = self.settings.env

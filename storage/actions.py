@@ -40,7 +40,7 @@ class Action(BaseModel):
 
     @property
     def amount(self) -> Decimal | None:
-        is_refund = self.tool in ("create_return", "cancel_order")
+        is_refund = self.tool in ("create_return", "cancel_order") and "refund" in self.arguments
         return Decimal(self.arguments["refund"]) if is_refund else None
 
 

@@ -130,8 +130,10 @@ def recent(db: Session, email: str | None, numbers: Sequence[str]) -> list[Order
     return sorted(unique.values(), key=lambda order: order.placed_at, reverse=True)
 
 
-def cancel(db: Session, order: Order) -> None:
-    db.execute(update(orders).where(orders.c.key == lookup_key(order.number)).values(cancelled_at=db.now))
+def cancel(db: Session, order: Order) -> bool:
+    """False if Sendback had cancelled it already."""
+    is_it = (orders.c.key == lookup_key(order.number)) & orders.c.cancelled_at.is_(None)
+    return db.execute(update(orders).where(is_it).values(cancelled_at=db.now)).rowcount == 1
 
 
 def set_exceptions(db: Session, order: Order, exceptions: dict[str, Goodwill]) -> None:

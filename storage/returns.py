@@ -9,8 +9,9 @@ from policies.returns import EXPECTED, Return, Status
 from storage.database import Session
 from storage.tables import orders, returns
 
-_OF_CUSTOMERS = select(returns, orders.c.customer_id).join(orders).where(orders.c.customer_id.in_(bindparam("ids")))
-_BY_NUMBER = select(returns).where(returns.c.number == bindparam("number"))
+_RECORD = [returns.c[name] for name in Return.model_fields]
+_OF_CUSTOMERS = select(*_RECORD, orders.c.customer_id).join(orders).where(orders.c.customer_id.in_(bindparam("ids")))
+_BY_NUMBER = select(*_RECORD).where(returns.c.number == bindparam("number"))
 
 
 def add(db: Session, record: Return) -> None:
@@ -28,23 +29,23 @@ def get(db: Session, number: str) -> Return | None:
 
 
 def of_order(db: Session, key: str) -> list[Return]:
-    return _load(db, select(returns).where(returns.c.order_key == key))
+    return _load(db, select(*_RECORD).where(returns.c.order_key == key))
 
 
 def of_customers(db: Session, ids: Collection[str]) -> dict[str, list[Return]]:
     found: dict[str, list[Return]] = {customer: [] for customer in ids}
     for row in db.execute(_OF_CUSTOMERS, {"ids": list(ids)}):
-        found[row.customer_id].append(Return(**{column.name: getattr(row, column.name) for column in returns.c}))
+        found[row.customer_id].append(Return(**{column.name: getattr(row, column.name) for column in _RECORD}))
     return found
 
 
 def search(db: Session, statuses: Collection[Status] = (), limit: int = 200, offset: int = 0) -> list[Return]:
-    query = select(returns).limit(limit).offset(offset)
+    query = select(*_RECORD).limit(limit).offset(offset)
     return _load(db, query.where(returns.c.status.in_(statuses)) if statuses else query)
 
 
 def overdue(db: Session) -> list[Return]:
-    return _load(db, select(returns).where(returns.c.status.in_(EXPECTED), returns.c.expires_at < db.now).limit(500))
+    return _load(db, select(*_RECORD).where(returns.c.status.in_(EXPECTED), returns.c.expires_at < db.now).limit(500))
 
 
 def orders_among(db: Session, keys: Collection[str]) -> set[str]:

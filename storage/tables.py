@@ -225,6 +225,8 @@ returns = Table(
     required("created_at", Moment),
     required("changed_at", Moment),
     Column("expires_at", Moment),
+    # It has been, or may have been, added to the shop's own system.
+    required("sent", Boolean, default=False),
 )
 # What customers have yet to be told.
 news = Table(
@@ -291,6 +293,19 @@ webhooks = Table(
     metadata,
     Column("id", Text, primary_key=True),
     required("body", Text),
+    required("created_at", Moment),
+    required("attempts", Integer),
+    Column("due_at", Moment, index=True),
+    Column("sent_at", Moment),
+)
+
+pushes = Table(
+    "pushes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    # Set for a ticket, which holds the customer's words.
+    Column("conversation_id", ForeignKey("conversations.id"), index=True),
+    required("body", JSON),
     required("created_at", Moment),
     required("attempts", Integer),
     Column("due_at", Moment, index=True),

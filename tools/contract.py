@@ -98,6 +98,8 @@ class Tool:
     local: bool = False
     # For built-in tools: a message sent again after a crash gets the first result.
     once: bool = False
+    # For built-in tools: runs first, outside any transaction, with the identity and the arguments.
+    prepare: Function | None = None
 
 
 class Options(TypedDict, total=False):

@@ -46,6 +46,8 @@ class Executor:
         tool, message = self.tools[name], caller.message
         if tool.writes:
             raise NotConfirmed(f"{name} writes, so it must be proposed")
+        if tool.prepare:
+            tool.prepare(caller.identity, **arguments)
         if not tool.local:
             return self._ask(tool, tool.function, "tool_call", caller, arguments)
         with self._database.write() as db:

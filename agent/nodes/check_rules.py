@@ -16,7 +16,8 @@ MAX_BUTTONS = 6
 
 def check_rules(turn: Turn) -> str:
     request, order, rules = turn.request, turn.case.order, turn.case.rule_set.rules
-    if not rules.takes_returns or (request.kind == "exchange" and not rules.exchanges):
+    has_exchanges = rules.exchanges and "create_exchange" in turn.services.executor.tools
+    if not rules.takes_returns or (request.kind == "exchange" and not has_exchanges):
         turn.say("not_in_chat", kind=request.kind)
         turn.offer("person")
         turn.shelve()
@@ -39,7 +40,7 @@ def check_rules(turn: Turn) -> str:
         turn.dialogue.referral = True
         turn.offer("person")
     if not turn.items:
-        can_swap = all(verdict.ground == "exchange_only" for verdict in refused)
+        can_swap = has_exchanges and all(verdict.ground == "exchange_only" for verdict in refused)
         can_cancel = order.is_cancellable and rules.cancellations
         turn.offer("exchange" if can_swap else "cancel" if can_cancel else "person")
         turn.shelve()

@@ -43,7 +43,11 @@ def look_up_order(turn: Turn) -> str:
     if dialogue.requests and turn.request.tool and turn.services.plugins.tools[turn.request.tool].needs != "order":
         return "tool"
     number = turn.request.order if dialogue.requests else next(iter(dialogue.claimed.numbers), None)
-    found: Found = turn.services.executor.call("look_up_orders", turn.caller, numbers=[number] if number else [])
+    wanted = {
+        "numbers": [number] if number else [],
+        "products": bool(dialogue.requests) and turn.request.kind == "exchange",
+    }
+    found: Found = turn.services.executor.call("look_up_orders", turn.caller, **wanted)
     named = [order for order in found.orders if number and _is_numbered(order, number)]
     if not dialogue.requests:
         dialogue.last_order = named[0].number if named else None

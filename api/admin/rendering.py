@@ -29,6 +29,7 @@ NAMES = {
     "offer": "Accepted an offer",
     "threat": "Legal or chargeback threat",
     "referral": "Referred by a rule",
+    "not_recorded": "Not in the shop's system",
     "no_rules": "No rules yet",
     "unknown_action": "Unknown outcome",
 }

@@ -12,7 +12,7 @@ from storage.files import BadFile
 
 Record = Customer | Product | Order
 # An export that lacks these mustn't wipe what the store knows.
-OF_THE_ORDER = ("delivered_at", "shipped_at", "tracking", "country", "postcode", "promotions", "refunded")
+OF_THE_ORDER = ("delivered_at", "shipped_at", "tracking", "country", "postcode", "promotions", "refunded", "reference")
 OF_A_LINE = ("delivered_at", "shipped_at", "returned", "category", "tags", "product")
 PROGRESS = ("pending", "shipped", "delivered", "cancelled")
 
@@ -24,8 +24,8 @@ def save(db: Session, records: Sequence[Record], *, is_partial: bool = False, dr
     for key in returns.orders_among(db, stored.keys()) | orders.with_exceptions(db, stored.keys()):
         batch[key] = _fitted_to_its_returns(db, batch[key], lock=not dry_run)
     if is_partial:
-        known = orders.customers_by_email(db, {order.customer.email for order in batch.values()} - {""})
-        batch = {key: _completed(order, stored.get(key), known) for key, order in batch.items()}
+        completed = (_completed(order, stored.get(lookup_key(order.number))) for order in batch.values())
+        batch = dict(zip(batch, with_known_customers(db, list(completed)), strict=True))
     customers = {one.id: one for one in records if isinstance(one, Customer)}
     products = [one for one in records if isinstance(one, Product)]
     if not dry_run:
@@ -38,10 +38,18 @@ def save(db: Session, records: Sequence[Record], *, is_partial: bool = False, dr
     return Counter(counts | {"customers": len(customers)})
 
 
-def _completed(order: Order, stored: dict[str, Any] | None, known: dict[str, Customer]) -> Order:
-    if earlier := known.get(order.customer.email):
+def with_known_customers(db: Session, found: Sequence[Order]) -> list[Order]:
+    """For sources that know a customer only by their address, and so mustn't wipe their tier."""
+    known = orders.customers_by_email(db, {order.customer.email for order in found} - {""})
+
+    def merged(order: Order) -> Order:
         news = order.customer.model_dump(exclude={"id"}, exclude_defaults=True)
-        order = order.model_copy(update={"customer": earlier.model_copy(update=news)})
+        return order.model_copy(update={"customer": known[order.customer.email].model_copy(update=news)})
+
+    return [merged(order) if order.customer.email in known else order for order in found]
+
+
+def _completed(order: Order, stored: dict[str, Any] | None) -> Order:
     if stored is None:
         return order
     old = Order(**stored, customer=order.customer)

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from sendback.cli import documents, evaluate, imports, operations, records, rules, running, staff, tools
+from sendback.cli import connect, documents, evaluate, imports, operations, records, rules, running, staff, tools
 
 app = typer.Typer(
     help="Lets a shop's customers finish a return in chat.",
@@ -13,7 +13,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for group in (running, imports, documents, rules, records, staff, evaluate, tools, operations):
+for group in (running, imports, documents, rules, records, staff, evaluate, tools, connect, operations):
     app.add_typer(group.app)
 
 

@@ -108,6 +108,7 @@ def chat(
                 for citation in reply.citations:
                     typer.secho(f"  Source: {citation.place}", dim=True)
                 shop.deliver_email()
+                shop.deliver_pushes()
 
 
 @app.command()

@@ -66,7 +66,7 @@ def send_code(context: Context, email: str, subject: str, body: str) -> bool:
 
 
 @tool(local=True, writes=False, needs="customer")
-def look_up_orders(context: Context, numbers: tuple[str, ...] = ()) -> Found:
-    """The verified customer's recent orders, and those of `numbers` that are theirs."""
+def look_up_orders(context: Context, numbers: tuple[str, ...] = (), products: bool = False) -> Found:
+    """The customer's recent orders, and those of `numbers` that are theirs. `products` has a backend's fetched too."""
     known = context.identity
     return Found(orders=list(filter(known.opens, orders.recent(context.db, known.email, (*known.orders, *numbers)))))

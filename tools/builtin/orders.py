@@ -6,10 +6,12 @@ from typing import Any
 from commerce import news, returns, rule_sets, webhooks
 from policies.decisions import Decision, Petition, decide
 from policies.exchanges import price_difference, replacements
-from policies.money import to_decimal
+from policies.money import to_decimal, to_minor
+from policies.orders import Order
 from policies.returns import Item
 from policies.rules import RefundTo, Rules
 from storage import orders
+from storage.database import Session
 from tools.contract import AwaitingApproval, Context, Refusal, tool
 
 
@@ -62,16 +64,8 @@ def create_exchange(context: Context, lines: list[Item], difference: Decimal) ->
 @tool(local=True)
 def cancel_order(context: Context, refund: Decimal) -> dict[str, Any]:
     """Cancel an order that hasn't shipped, and record the refund that is due."""
-    order = context.order
-    if not order.is_cancellable or not rule_sets.in_force(context.db, order.placed_at).rules.cancellations:
-        raise Refusal(f"the order is {order.status} and can't be cancelled")
-    if to_decimal(order.unrefunded, order.currency) != refund:
-        raise Refusal("the refund has changed since it was shown")
-    orders.cancel(context.db, order)
-    webhooks.queue(context.db, "order.cancelled", {"order": order.number, "refund": refund, "currency": order.currency})
-    context.db.tally("refunds", order.currency, total=order.unrefunded)
-    news.queue(context.db, context.idempotency_key, "created")
-    return {"refund": refund, "currency": order.currency}
+    check_cancellation(context.db, context.order, refund)
+    return record_cancellation(context.db, context, refund)
 
 
 @tool(local=True)
@@ -83,6 +77,22 @@ def withdraw_return(context: Context, number: str) -> dict[str, Any]:
         raise Refusal(f"{number} isn't an open return of this order")
     returns.move(context.db, number, "withdrawn", "customer")
     return {"number": number}
+
+
+def check_cancellation(db: Session, order: Order, refund: Decimal) -> None:
+    if not (order.is_cancellable and rule_sets.in_force(db, order.placed_at).rules.cancellations):
+        raise Refusal(f"the order is {order.status} and can't be cancelled")
+    if to_decimal(order.unrefunded, order.currency) != refund:
+        raise Refusal("the refund has changed since it was shown")
+
+
+def record_cancellation(db: Session, context: Context, refund: Decimal) -> dict[str, Any]:
+    order = context.order
+    if orders.cancel(db, order):
+        webhooks.queue(db, "order.cancelled", {"order": order.number, "refund": refund, "currency": order.currency})
+        db.tally("refunds", order.currency, total=to_minor(refund, order.currency))
+        news.queue(db, context.idempotency_key, "created")
+    return {"refund": refund, "currency": order.currency}
 
 
 def _decide(context: Context, petition: Petition) -> tuple[Rules, Decision]:

@@ -67,6 +67,7 @@ code_body: |
   If you didn't ask for it, ignore this email. Nobody from {{ shop }} will ask you for it.
 
 # Orders and items
+backend_down: "I can't reach our order system right now, so I can't go further with that. Please try again in a few minutes."
 found_order: "Thanks, I've found order {{ number }}. What would you like to do?"
 not_on_account: >-
   I can't find {{ 'order ' ~ number if number else 'any orders' }} on your account.

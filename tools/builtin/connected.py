@@ -1,0 +1,78 @@
+"""The built-in tools, for a shop whose orders live in another system."""
+
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from datetime import timedelta
+from decimal import Decimal
+from typing import Any
+
+from commerce.connectors import mirror
+from commerce.connectors.contract import OrderStore, Refused, Untouched
+from commerce.identity import Identity
+from storage.database import Database
+from tools.builtin.orders import check_cancellation, record_cancellation
+from tools.contract import Context, NotDone, Refusal, Started, Tool
+
+# Shopify cancels in the background, usually at once.
+PAUSES = (0, 0.5, 1)
+
+
+def connect(tools: Iterable[Tool], database: Database, store: OrderStore) -> Iterator[Tool]:
+    def fetch(
+        known: Identity,
+        number: str = "",
+        numbers: Iterable[str] = (),
+        email: str = "",
+        products: bool = False,
+        **given: Any,
+    ) -> None:
+        if given.get("code"):
+            return
+        # An address that comes with an order number is only a claim, so its other orders aren't fetched.
+        address = None if number else email or known.email
+        wanted = [number] if number else list(numbers) or (() if address else known.orders)
+        mirror.refresh(database, store, wanted, address, products=products)
+
+    for tool in tools:
+        if tool.name == "cancel_order":
+            yield _cancelling(tool, database, store)
+        elif tool.name in ("verify_identity", "send_code", "email_alone", "look_up_orders"):
+            yield replace(tool, prepare=fetch)
+        elif tool.name != "create_exchange" or store.can_exchange:
+            yield tool
+
+
+def _cancelling(tool: Tool, database: Database, store: OrderStore) -> Tool:
+    """Unlike a return, a cancellation is promised only once the backend has it: the parcel might be leaving."""
+
+    def look_up(context: Context, refund: Decimal) -> dict[str, Any] | None:
+        if context.order.reference and not (
+            (now := store.by_number(context.order.number)) and now.status == "cancelled"
+        ):
+            return None
+        with database.write() as db:
+            return record_cancellation(db, context, refund)
+
+    def cancel_order(context: Context, refund: Decimal) -> dict[str, Any] | Started:
+        with database.read() as db:
+            check_cancellation(db, context.order, refund)
+        try:
+            if context.order.reference:
+                store.cancel(context.order)
+        except Untouched as error:
+            raise (Refusal if isinstance(error, Refused) else NotDone)(str(error)) from error
+        for pause in PAUSES:
+            time.sleep(pause)
+            if done := look_up(context, refund):
+                return done
+        return Started(str(refund))
+
+    return replace(
+        tool,
+        function=cancel_order,
+        local=False,
+        look_up=look_up,
+        poll=lambda context, refund: look_up(context, Decimal(refund)),
+        deadline=timedelta(minutes=10),
+    )
