@@ -24,9 +24,9 @@ def queue(db: Session, outbox: Table, **row: Any) -> None:
     )
 
 
-def deliver_due(database: Database, outbox: Table, send: Callable[[Any], None]) -> None:
+def deliver_due(database: Database, outbox: Table, send: Callable[[Any], None], stale: timedelta = STALE) -> None:
     with database.read() as db:
-        is_due = outbox.c.due_at.between(db.now - STALE, db.now)
+        is_due = outbox.c.due_at.between(db.now - stale, db.now)
         due = db.execute(select(outbox).where(is_due).order_by(outbox.c.due_at).limit(50)).all()
     for row in due:
         if not _claim(database, outbox, row):

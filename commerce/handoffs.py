@@ -49,8 +49,14 @@ class Handoff(BaseModel):
 def hand_off(db: Session, conversation: str, cause: str, summary: Summary) -> None:
     """A conversation has one open handoff. Asking again brings its summary up to date and keeps its place in line."""
     conversations.set_outcome(db, conversation, "handed_off")
+    earlier = current(db, conversation)
+    if earlier and earlier.summary and "not_recorded" in (cause, earlier.cause):
+        # The customer knows nothing of that cause, so no later summary would repeat it.
+        lists = ("orders", "wants", "checked")
+        both = {name: [*dict.fromkeys(getattr(earlier.summary, name) + getattr(summary, name))] for name in lists}
+        cause, summary = "not_recorded", summary.model_copy(update=both)
     row: dict[str, Any] = {"cause": cause, "summary": summary.model_dump()}
-    if earlier := current(db, conversation):
+    if earlier:
         db.execute(update(handoffs).where(handoffs.c.id == earlier.id), row)
     else:
         db.execute(insert(handoffs), row | {"conversation_id": conversation, "status": "waiting", "created_at": db.now})

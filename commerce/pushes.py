@@ -1,5 +1,6 @@
 """Tells the shop's system of each return, and its help desk of each handoff, from an outbox."""
 
+from datetime import timedelta
 from typing import Any
 
 from sqlalchemy import update
@@ -27,7 +28,7 @@ def deliver_due(database: Database, store: OrderStore, inbox: Inbox) -> None:
                 raise
             _ask_staff(database, row.body["return"], str(error))
 
-    deliveries.deliver_due(database, tables.pushes, push)
+    deliveries.deliver_due(database, tables.pushes, push, stale=timedelta(days=365))
 
 
 class Unknown(BackendError):
@@ -72,6 +73,8 @@ def _mark(database: Database, record: Return, *, sent: bool) -> bool:
 def _ask_staff(database: Database, number: str, problem: str) -> None:
     with database.write() as db:
         record, order = returns.find(db, number)
+        # Staff will enter it by hand, where it can't be recognised, so it must never be sent again.
+        db.execute(update(tables.returns).where(tables.returns.c.number == number), {"sent": True})
         summary = handoffs.Summary(
             customer=order.customer.email or None,
             verified_by="order",

@@ -68,8 +68,8 @@ class Library:
             db.audit("document", {key: value for key, value in version.items() if key != "source"} | {"by": terms.by})
         return "added" if version["version"] == 1 else "updated"
 
-    def mirror(self, prefix: str, found: Iterable[Source]) -> Counter[str]:
-        """Makes the documents under a prefix those that were found. If the listing fails, nothing is retired."""
+    def mirror(self, origin: str, found: Iterable[Source]) -> Counter[str]:
+        """Makes the documents from one origin those that were found. If the listing fails, nothing is retired."""
         outcomes, kept = Counter[str](), set[str]()
         for source in found:
             try:
@@ -79,7 +79,7 @@ class Library:
                 log.warning("Skipped %s", error)
                 outcomes["unreadable"] += 1
         with self.database.write() as db:
-            names = {one.name for one in documents.history(db) if one.name.startswith(prefix) and not one.retired}
+            names = {one.name for one in documents.history(db) if one.source == origin and not one.retired}
             for name in names - kept:
                 retire(db, name)
                 outcomes["retired"] += 1

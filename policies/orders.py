@@ -62,6 +62,8 @@ class Line(Value):
     returned: int = 0
     # The same, from a system that can leave out Sendback's own returns.
     returned_elsewhere: int = 0
+    # The units of each of Sendback's returns that the shop's system has settled.
+    settled: dict[str, int] = {}
 
     @property
     def paid(self) -> int:

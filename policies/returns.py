@@ -98,7 +98,10 @@ def with_returns(order: Order, customers_returns: Sequence[Return]) -> Order:
         ours = [(one, part) for one in own for part in one.lines if part.line == line.id]
         units, value, tax = (sum(getattr(part, name) for _, part in ours) for name in ("quantity", "value", "tax"))
         # The shop's count includes Sendback's returns once they are back.
-        beyond = max(line.returned_elsewhere, line.returned - sum(part.quantity for one, part in ours if one.is_back))
+        given_up = sum(count for number, count in line.settled.items() if all(one.number != number for one in own))
+        beyond = max(
+            line.returned_elsewhere + given_up, line.returned - sum(part.quantity for one, part in ours if one.is_back)
+        )
         theirs = min(max(0, beyond, *(one.terms.units_elsewhere.get(line.id, 0) for one in own)), line.quantity - units)
         if theirs > 0:
             worth = value_of_units(max(0, line.paid - value), line.quantity - units, theirs)
@@ -112,7 +115,7 @@ def with_returns(order: Order, customers_returns: Sequence[Return]) -> Order:
         spent=sum(one.spent for one in own),
         elsewhere=max(0, beyond_ours, taken_back_elsewhere, *(one.terms.elsewhere for one in own)),
         in_doubt=order.refunded > taken_back_elsewhere + sum(one.refund for one in own if one.is_back)
-        or (order.has_unknown_refund and not any(one.is_back for one in own)),
+        or order.has_unknown_refund,
         shipping=sum(one.terms.shipping for one in own),
         kept=sum(line.value for one in own if one.terms.keep for line in one.lines),
         payouts=sum((Counter(one.terms.payouts) for one in own), Counter[int]()),

@@ -52,6 +52,7 @@ class Connections:
         self.sources: list[DocumentSource] = [Folder(home / file.folder, FORMATS)] if file.folder else []
         self.sources += [shopify] if shopify and file.shopify and file.shopify.policies else []
         self.sources += [zendesk] if zendesk and file.zendesk and file.zendesk.articles else []
+        self.unused = {Folder.prefix, Shopify.prefix, Zendesk.prefix} - {source.prefix for source in self.sources}
         self._backends = [one for one in (self.store, zendesk) if one]
 
     def check(self) -> dict[str, str | None]:

@@ -153,6 +153,10 @@ class Shop:
         from knowledge.sources import Source
 
         results: dict[str, Counter[str] | str] = {}
+        for prefix in self.connections.unused:
+            # Nothing would tell us any more that one of its documents has been restricted.
+            if retired := self.library.mirror(prefix, ()):
+                results[prefix] = retired
         for source in self.connections.sources:
             pages = (Source(page.name, source.prefix, content=page.content) for page in source.pages())
             try:

@@ -20,6 +20,14 @@ class Refused(Untouched):
     """The backend understood, and said no."""
 
 
+class Unreadable(BackendError):
+    """An order is there, but can't be used. Only its owners may be told, since that shows that it exists."""
+
+    def __init__(self, message: str, owners: list[str]) -> None:
+        super().__init__(message)
+        self.owners = {email.casefold() for email in owners if email}
+
+
 class OrderStore(Protocol):
     can_exchange: bool
 

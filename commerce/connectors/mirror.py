@@ -12,8 +12,9 @@ def refresh(
     database: Database, store: OrderStore, numbers: Iterable[str], email: str | None, *, products: bool = False
 ) -> None:
     found = [order for number in dict.fromkeys(numbers) if (order := store.by_number(number))]
-    if email and not found:
-        found = store.by_email(email)
+    # Someone else's order mustn't change what this customer is shown.
+    if email and all(order.customer.email.casefold() != email.casefold() for order in found):
+        found += store.by_email(email)
     catalogue = [product for order in found for product in store.products(order)] if products else []
     try:
         with database.write() as db:

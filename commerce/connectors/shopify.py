@@ -12,7 +12,7 @@ from typing import Any
 from tenacity import RetryCallState, retry, retry_if_exception_type, stop_before_delay
 
 from commerce.connectors.api import SECONDS, Account, Api
-from commerce.connectors.contract import BackendError, Page, Refused, Untouched
+from commerce.connectors.contract import BackendError, Page, Refused, Unreadable, Untouched
 from commerce.connectors.shopify_orders import DEAD, options_of, to_order
 from policies.money import to_decimal
 from policies.orders import Order, Product, Variant, lookup_key
@@ -41,10 +41,6 @@ class Throttled(Untouched):
         self.seconds = seconds
 
 
-class TooLarge(BackendError):
-    pass
-
-
 def _until_restored(state: RetryCallState) -> float:
     error = state.outcome.exception() if state.outcome else None
     return error.seconds if isinstance(error, Throttled) else 0
@@ -65,7 +61,7 @@ class Shopify:
 
     def by_email(self, email: str) -> list[Order]:
         def unless_too_large(hit: Any) -> Order | None:
-            with suppress(TooLarge):
+            with suppress(Unreadable):
                 return self._order(hit["id"])
             return None
 
@@ -114,8 +110,12 @@ class Shopify:
         self._change("CreateReturn", input=given)
 
     def update(self, order: Order, record: Return) -> None:
-        if not record.is_live and (found := self._its_return(order, record)) and found["status"] == "OPEN":
-            self._change("CancelReturn", id=found["id"])
+        found = self._its_return(order, record)
+        if found is None or record.is_live == (found["status"] not in DEAD):
+            return
+        if found["status"] != "OPEN":
+            raise Refused(f"In Shopify it is {found['status'].casefold()}.")
+        self._change("CancelReturn", id=found["id"])
 
     def cancel(self, order: Order) -> None:
         self._change("CancelOrder", id=order.reference)
@@ -135,7 +135,7 @@ class Shopify:
     def _order(self, reference: str) -> Order:
         node = self._run("Order", id=reference)["order"]
         if node["lineItems"]["pageInfo"]["hasNextPage"] or len(node["fulfillments"]) > MOST_PARCELS:
-            raise TooLarge("The order has too many lines or parcels to be read from Shopify.")
+            raise Unreadable("The order has too many lines or parcels to be read from Shopify.", [node["email"] or ""])
         return to_order(node, list(self._nodes("Returns", "order", "returns", id=reference)))
 
     def _search(self, query: str) -> Iterator[Any]:

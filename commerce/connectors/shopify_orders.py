@@ -65,11 +65,15 @@ def _line(node: Any, order: Any, parcels: list[Any], returns: list[Any]) -> Line
         if part["lineItem"]["id"] == node["id"]
     ]
     last: Any = max((one for one, _ in its_parcels), key=lambda one: one["createdAt"], default={})
-    units = Counter[str]()
-    for part in (part for one in returns if one["status"] not in DEAD for part in one["returnLineItems"]["nodes"]):
+    units, settled = Counter[str](), Counter[str]()
+    live = (one for one in returns if one["status"] not in DEAD)
+    for status, part in ((one["status"], part) for one in live for part in one["returnLineItems"]["nodes"]):
         if part.get("fulfillmentLineItem", {}).get("lineItem", {}).get("id") == node["id"]:
             units["refunded"] += part["refundedQuantity"]
-            units["theirs"] += 0 if OURS.match(part["returnReasonNote"]) else part["quantity"]
+            if ours := OURS.match(part["returnReasonNote"]):
+                settled[ours[0]] += part["quantity"] if status == "CLOSED" else part["refundedQuantity"]
+            else:
+                units["theirs"] += part["quantity"]
     refunded_with_no_return = max(0, node["quantity"] - node["refundableQuantity"] - units["refunded"])
     tax = sum(_minor(one["priceSet"], currency) for one in node["taxLines"])
     return Line(
@@ -89,6 +93,7 @@ def _line(node: Any, order: Any, parcels: list[Any], returns: list[Any]) -> Line
         shipped_at=last.get("createdAt"),
         delivered_at=last.get("deliveredAt"),
         returned_elsewhere=units["theirs"] + refunded_with_no_return,
+        settled=+settled,
     )
 
 

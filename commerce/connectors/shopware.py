@@ -5,7 +5,7 @@ from itertools import count, islice
 from typing import Any
 
 from commerce.connectors.api import Account, Api
-from commerce.connectors.contract import BackendError, Refused, Untouched
+from commerce.connectors.contract import BackendError, Refused, Unreadable, Untouched
 from commerce.connectors.shopware_orders import FIELD, SENT, state_of, to_order
 from policies.money import to_decimal
 from policies.orders import Order, Product, lookup_key
@@ -44,8 +44,9 @@ class Shopware:
         with self._api.reading():
             hits = self._orders({"orderNumber": number.lstrip("#")})
             if len(exact := [one for one in hits if lookup_key(one["orderNumber"]) == lookup_key(number)]) > 1:
-                raise BackendError(
-                    "Shopware has several orders with one number. Set sales_channel in connections.yaml."
+                raise Unreadable(
+                    "Shopware has several orders with one number. Set sales_channel in connections.yaml.",
+                    [one["orderCustomer"]["email"] for one in exact],
                 )
             return next(iter(self._convert(exact)), None)
 

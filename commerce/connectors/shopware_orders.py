@@ -57,7 +57,7 @@ def to_order(node: Any, shipped_at: str | None) -> Order:
         lines=tuple(lines),
         refunded=total if paying == "refunded" else 0,
         uncharged=0 if paying in CHARGED else total,
-        has_unknown_refund=paying == "refunded_partially" or "returned_partially" in states,
+        has_unknown_refund=paying == "refunded_partially" or bool(states & {"returned", "returned_partially"}),
     )
 
 

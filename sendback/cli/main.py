@@ -1,6 +1,7 @@
 """Gathers the commands, and turns known failures into a message and an exit code."""
 
 import logging
+import os
 import sys
 
 import typer
@@ -18,6 +19,8 @@ for group in (running, imports, documents, rules, records, staff, evaluate, tool
 
 
 def main() -> None:
+    # Set before numpy loads. Its matrices here are small, and its idle threads spin on the cores that turns need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
     try:
         app()

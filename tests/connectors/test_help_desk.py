@@ -54,3 +54,11 @@ def test_a_handoff_opens_exactly_one_ticket(zendesk, shop, drops):
     assert ticket["requester"]["email"] == "ana@example.com"
     assert "Where is order 1042?" in ticket["comment"]["body"]
     assert ticket["comment"]["public"] is False
+
+
+def test_a_source_that_is_turned_off_stops_being_quoted(zendesk, shop):
+    zendesk.write(1, "Ski waxing", "Ski waxing costs $17 a pair.")
+    assert "$17" in answer(shop)
+    (shop.settings.home / "connections.yaml").unlink()
+    del shop.connections
+    assert "$17" not in answer(shop)

@@ -163,3 +163,57 @@ def test_shopware_orders_are_read_page_by_page(shopware, shop):
     for number in range(12):
         shopware.sell(f"80{number:02}", "many@example.com")
     assert len(shop.connections.store.by_email("many@example.com")) == 12
+
+
+def test_a_return_that_staff_were_given_is_never_sent_again(shopify, shop):
+    chat = Chat(shop)
+    chat.say(RETURN, "yes")
+    chat.say(RETURN, "yes")
+    shopify.open_return(shopify.order("7001"), 2)
+    push(shop)
+    shopify.order("7001")["all_returns"].clear()
+    numbers = [record.number for record in rows(shop, tables.returns)]
+    with shop.database.write() as db:
+        returns.move(db, numbers[0], "received", "sam")
+    push(shop, 3)
+    assert shopify.writes == []
+    with shop.database.read() as db:
+        wants = " ".join(handoffs.current(db, chat.id).summary.wants)
+    assert [number in wants for number in numbers] == [True, True]
+
+
+def test_a_return_settled_in_shopify_keeps_its_units_when_it_is_withdrawn(shopify, shop):
+    chat = Chat(shop)
+    chat.say(RETURN.replace("one parka", "both parkas"), "yes")
+    push(shop)
+    shopify.returns("7001")[0]["status"] = "CLOSED"
+    chat.say("I want to withdraw that return", "yes")
+    push(shop)
+    Chat(shop).say(RETURN, "yes")
+    assert [record.status for record in rows(shop, tables.returns)] == ["withdrawn"]
+    assert causes(shop)[0] == "not_recorded"
+
+
+def test_an_unreadable_order_shows_only_to_its_owner(shopify, shop):
+    shopify.order("7001")["lineItems"]["pageInfo"]["hasNextPage"] = True
+    there, missing = (Chat(shop).say(f"Where is order {number}? eve@example.com").text for number in (7001, 7999))
+    assert there == missing
+    assert "can't reach" in Chat(shop).say("Where is order 7001? zed@example.com").text
+
+
+def test_a_partial_refund_in_shopware_sends_every_later_return_to_staff(shopware, shop):
+    shopware.order("7001")["transactions"][0]["stateMachineState"]["technicalName"] = "refunded_partially"
+    Chat(shop).say(RETURN, "yes")
+    (first,) = rows(shop, tables.returns)
+    with shop.database.write() as db:
+        for status in ("approved", "received"):
+            returns.move(db, first.number, status, "sam")
+    Chat(shop).say(RETURN, "yes")
+    assert {record.status for record in rows(shop, tables.returns)} == {"received", "awaiting_approval"}
+
+
+def test_a_return_is_sent_after_a_weekend_with_the_service_stopped(backend, shop):
+    Chat(shop).say(RETURN, "yes")
+    wait(shop, days=3)
+    push(shop)
+    assert len(backend.returns("7001")) == 1

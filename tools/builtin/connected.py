@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Any
 
 from commerce.connectors import mirror
-from commerce.connectors.contract import OrderStore, Refused, Untouched
+from commerce.connectors.contract import OrderStore, Refused, Unreadable, Untouched
 from commerce.identity import Identity
 from storage.database import Database
 from tools.builtin.orders import check_cancellation, record_cancellation
@@ -32,7 +32,12 @@ def connect(tools: Iterable[Tool], database: Database, store: OrderStore) -> Ite
         # An address that comes with an order number is only a claim, so its other orders aren't fetched.
         address = None if number else email or known.email
         wanted = [number] if number else list(numbers) or (() if address else known.orders)
-        mirror.refresh(database, store, wanted, address, products=products)
+        try:
+            mirror.refresh(database, store, wanted, address, products=products)
+        except Unreadable as error:
+            if (email or known.email or "").casefold() in error.owners or set(wanted) <= set(known.orders):
+                raise
+            mirror.refresh(database, store, (), address)
 
     for tool in tools:
         if tool.name == "cancel_order":
