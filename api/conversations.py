@@ -1,7 +1,6 @@
 """The customer's chat."""
 
 from fastapi import APIRouter, Depends, Request
-from fastapi.concurrency import run_in_threadpool
 from pydantic import AwareDatetime, BaseModel, Field
 
 from agent import desk
@@ -66,7 +65,7 @@ async def send_message(conversation: str, body: Sent, site: TheSite, request: Re
 
     # One hop to a thread, where a dependency, a plain route and its response would take three.
     arrived_at = request.scope["arrived_at"]
-    return await run_in_threadpool(turn)
+    return await site.admission.run(turn)
 
 
 @router.get("/{conversation}/messages")

@@ -1,13 +1,14 @@
 """What the routes work with."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
 
 from agent.conversation import Agent
+from api.admission import Admission
 from storage import rates
 from storage.database import Database
 
@@ -27,6 +28,7 @@ class Site:
     guide: list[dict[str, str]] | None = None
     # Where several workers keep their metrics.
     metrics_folder: str | None = None
+    admission: Admission = field(default_factory=Admission)
 
     @property
     def database(self) -> Database:

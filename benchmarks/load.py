@@ -110,13 +110,21 @@ def scale() -> Iterator[str]:
 
 
 def crowd() -> Iterator[str]:
-    """200 customers write every 5 seconds: a return with a policy question somewhere in it, twice over."""
+    for count, asks in ((200, False), (100, True), (200, True)):
+        seconds, kind = _crowd(count, asks=asks), "returns with a policy question" if asks else "returns"
+        middle, p95 = 1000 * median(seconds), 1000 * quantiles(seconds, n=20)[-1]
+        yield f"{count} customers, {kind}: {len(seconds)} turns, no error, median {middle:.0f} ms, p95 {p95:.0f} ms"
+
+
+def _crowd(count: int, *, asks: bool) -> list[float]:
+    """Each customer writes to two workers every 5 seconds, and makes two returns."""
 
     def visit(index: int) -> list[float]:
         seconds, due = list[float](), began + random.Random(index).uniform(0, 5)
         for number in (FIRST + index, FIRST + 200 + index):
             customer, texts = None, a_return(number)
-            texts.insert(index % 5, a_question(number))
+            if asks:
+                texts.insert(index % 5, a_question(number))
             for text in texts:
                 time.sleep(max(0, due - time.perf_counter()))
                 (customer := customer or Customer(server.port)).say(text)
@@ -126,12 +134,10 @@ def crowd() -> Iterator[str]:
                 due += 5
         return seconds
 
-    with sendback(1000, workers=2) as server, ThreadPoolExecutor(200) as pool:
+    with sendback(1000, workers=2) as server, ThreadPoolExecutor(count) as pool:
         time.sleep(server.start_seconds)  # for the second worker
         began = time.perf_counter()
-        seconds = [one for its in pool.map(visit, range(200)) for one in its]
-    yield f"{len(seconds)} turns on 2 workers, no error: median {median(seconds) * 1000:.0f} ms"
-    yield f"p95 {quantiles(seconds, n=20)[-1] * 1000:.0f} ms"
+        return [one for its in pool.map(visit, range(count)) for one in its]
 
 
 def memory() -> Iterator[str]:
