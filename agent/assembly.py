@@ -2,27 +2,28 @@
 
 from collections.abc import Collection
 from functools import partial
-from typing import Any
 
-import yaml
 from langchain_core.language_models import BaseChatModel
 
 from agent import outcomes
 from agent.conversation import Agent
+from agent.language import Language
 from agent.services import Services
 from agent.understanding.chat_model import ChatModelReader
 from agent.understanding.items import ItemFinder
-from agent.understanding.lexicon import Lexicon
+from agent.understanding.lexicon import lexicon_of
 from agent.understanding.local import LocalReader
 from agent.understanding.plugins import PluginFinder
 from agent.understanding.tagger import Tagger
-from agent.wording import LANGUAGE, Wording
+from agent.wording import Wordings
 from knowledge.answers import Answerer
-from knowledge.encoders.encoder import Encoder
-from knowledge.encoders.hub import EMBEDDER, Hub
+from knowledge.encoders.hub import Hub
+from knowledge.families import family_of
+from languages.files import read
 from storage.database import Database
 from tools.contract import Tool
 from tools.executor import Executor
+from tools.parameters import parameters_of
 
 
 def assemble(
@@ -30,29 +31,33 @@ def assemble(
     tools: Collection[Tool],
     answerer: Answerer,
     hub: Hub,
-    wording: Wording,
+    wordings: Wordings,
     chat_model: BaseChatModel | None,
 ) -> Agent:
-    lexicon, general = Lexicon(**_language("lexicon.yaml")), answerer.retriever.library.vectors.general
-    tagger = Tagger(Encoder(hub, EMBEDDER, LANGUAGE / "tagger.safetensors"))
-    local = LocalReader(tagger, lexicon)
+    spaces = answerer.retriever.library.vectors.spaces
+    taggers = {family: Tagger(hub, family) for family in spaces}
+    plugins = {tool.name: tool for tool in tools if not (tool.local or tool.name in outcomes.BUILT_IN)}
+
+    def language(code: str) -> Language:
+        lexicon, family = lexicon_of(code), family_of(code)
+        local, encoder = LocalReader(taggers[family], lexicon), spaces[family].general
+        return Language(
+            code=code,
+            lexicon=lexicon,
+            tagger=taggers[family],
+            reader=ChatModelReader(chat_model, local) if chat_model else local,
+            finder=ItemFinder(encoder, lexicon),
+            plugin_finder=PluginFinder(encoder, plugins, read(code, "built_in")),
+            wording=wordings[code],
+        )
+
     services = Services(
         database=database,
-        executor=Executor(database, tools, partial(outcomes.announce, wording)),
+        executor=Executor(database, tools, partial(outcomes.announce, wordings)),
         answerer=answerer,
-        reader=ChatModelReader(chat_model, local) if chat_model else local,
-        tagger=tagger,
-        finder=ItemFinder(general, lexicon),
-        plugins=PluginFinder(
-            general,
-            [tool for tool in tools if not (tool.local or tool.name in outcomes.BUILT_IN)],
-            _language("built_in.yaml"),
-        ),
-        lexicon=lexicon,
-        wording=wording,
+        plugins=plugins,
+        parameters={name: parameters_of(tool) for name, tool in plugins.items()},
+        languages={code: language(code) for code in wordings.codes},
+        wordings=wordings,
     )
     return Agent(services)
-
-
-def _language(name: str) -> Any:
-    return yaml.safe_load((LANGUAGE / name).read_text("utf-8"))

@@ -4,7 +4,7 @@ import logging
 from typing import Any
 
 from agent.outcomes import post_notice, receipt, return_of, slip_link
-from agent.wording import Wording
+from agent.wording import Wordings
 from commerce import news, outbox, rule_sets
 from storage import actions, orders
 from storage.database import UNAVAILABLE, Database, Session
@@ -13,14 +13,14 @@ THEIR_OWN = ("created", "withdrawn")
 log = logging.getLogger(__name__)
 
 
-def tell_customers(database: Database, wording: Wording, public_url: str | None) -> None:
+def tell_customers(database: Database, wordings: Wordings, public_url: str | None) -> None:
     with database.read() as db:
         waiting = news.waiting(db)
     for item in waiting:
         try:
             with database.write() as db:
                 if news.take(db, item):
-                    _tell(db, wording, item, public_url)
+                    _tell(db, wordings, item, public_url)
         except UNAVAILABLE:
             raise
         except Exception:  # one bad item mustn't hold up the rest
@@ -29,18 +29,19 @@ def tell_customers(database: Database, wording: Wording, public_url: str | None)
                 news.take(db, item)
 
 
-def _tell(db: Session, wording: Wording, item: Any, public_url: str | None) -> None:
+def _tell(db: Session, wordings: Wordings, item: Any, public_url: str | None) -> None:
     action = actions.get(db, item.action_id)
     if (order := orders.get(db, action.arguments["order"])) is None:
         return
+    wording = wordings.of(db, action.conversation_id)
     record, rules = return_of(db, action), rule_sets.in_force(db, order.placed_at).rules
-    values = {"record": record, "order": order, "note": item.note, "next_steps": rules.next_steps}
+    values = {"record": record, "order": order, "note": item.note, "next_steps": wording.translated(rules.next_steps)}
     values["waits"] = action.arguments.get("needs_approval", False)
     summary = actions.get_proposal(db, action.proposal_id).summary
     text = wording(f"news_{item.event}" if record else "news_cancelled", summary=summary, **values)
     link = slip_link(db, wording, record) if record and item.event in ("created", "approved") else None
     if item.event not in THEIR_OWN:
-        post_notice(db, action.conversation_id, text, action.tool, links=[link] if link else [])
+        post_notice(db, wording, action.conversation_id, text, action.tool, links=[link] if link else [])
     parts = [
         text,
         receipt(db, wording, action, rules) if item.event == "created" else "",

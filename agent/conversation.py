@@ -9,6 +9,7 @@ from agent import graph
 from agent.bookkeeping import keep_books
 from agent.reply import Choice, Reply, ShownProposal
 from agent.services import Services
+from agent.speech import speech_for
 from agent.state import Dialogue
 from agent.turn import Turn
 from commerce import handoffs
@@ -30,10 +31,11 @@ class Agent:
         self.services = services
         self._graph = graph.build()
 
-    def open(self, identity: Identity | None = None) -> tuple[str, str]:
-        """Returns the conversation's id and token."""
+    def open(self, identity: Identity | None = None, language: str | None = None) -> tuple[str, str]:
+        """Returns the conversation's id and token. `language` holds until the customer writes in another."""
+        dialogue = Dialogue(identity=identity or Identity(), language=self.services.wordings[language].language)
         with self.services.database.write() as db:
-            conversation, token = conversations.create(db, Dialogue(identity=identity or Identity()).model_dump())
+            conversation, token = conversations.create(db, dialogue.model_dump())
             if identity:
                 db.audit("identity", {"outcome": "verified", "identity": identity}, conversation)
                 conversations.add_parties(db, conversation, filter(None, [identity.email]), verified=True)
@@ -86,7 +88,7 @@ class Agent:
                 turn.on_screen = actions.get_proposal(db, before.proposal)
                 turn.unreported = actions.for_proposal(db, before.proposal)
         # A plug-in may have been removed since the last turn.
-        installed = {None, *self.services.plugins.tools}
+        installed = {None, *self.services.plugins}
         if any(request.tool not in installed for request in filter(None, [*dialogue.requests, dialogue.shelved])):
             dialogue.requests, dialogue.shelved, turn.unreported = [], None, None
             turn.say("tool_unavailable")
@@ -98,13 +100,15 @@ class Agent:
         dialogue.turns += 1
         dialogue.helped |= bool(turn.citations)
         reply = Reply(
-            text="\n\n".join(filter(None, [*turn.said, turn.question])),
+            text="\n\n".join(filter(None, [turn.read_back, *turn.said, turn.question])),
+            language=turn.language.code,
+            speech=speech_for(turn) if turn.message.certainty is not None else None,
             topic=turn.topic,
             awaiting=dialogue.awaiting,
             choices=[Choice(text=label, proposal=dialogue.proposal) for label in dialogue.buttons],
             citations=turn.citations,
             links=turn.links,
-            answer=turn.asked.id if turn.asked and turn.asked.answer else None,
+            answer_id=turn.asked.id if turn.asked and turn.asked.answer else None,
             proposal=ShownProposal(**proposal.model_dump()) if proposal else None,
             handoff=dialogue.handoff,
         )

@@ -5,7 +5,7 @@ from datetime import timedelta
 from itertools import takewhile
 
 from agent.outcomes import post_notice
-from agent.wording import Wording
+from agent.wording import Wordings
 from commerce import handoffs, outbox, rule_sets
 from commerce.errors import CommerceError, NotFound
 from commerce.handoffs import Ending, Handoff
@@ -17,21 +17,24 @@ from storage import conversations, orders, questions
 from storage.database import Session
 
 
-def take_over(db: Session, wording: Wording, handoff_id: int, staff: str, *, force: bool = False) -> Handoff:
+def take_over(db: Session, wordings: Wordings, handoff_id: int, staff: str, *, force: bool = False) -> Handoff:
     handoff = handoffs.take_over(db, handoff_id, staff, force=force)
-    post_notice(db, handoff.conversation_id, wording("staff_joined", name=_shown(staff)), "human")
+    wording = wordings.of(db, handoff.conversation_id)
+    post_notice(db, wording, handoff.conversation_id, wording("staff_joined", name=_shown(staff)), "human")
     return handoff
 
 
-def write(db: Session, handoff_id: int, staff: str, text: str) -> Handoff:
+def write(db: Session, wordings: Wordings, handoff_id: int, staff: str, text: str) -> Handoff:
     handoff = handoffs.note_reply(db, handoff_id, staff, text := mask_cards(text))
-    post_notice(db, handoff.conversation_id, text, "human", author=_shown(staff))
+    wording = wordings.of(db, handoff.conversation_id)
+    post_notice(db, wording, handoff.conversation_id, text, "human", author=_shown(staff))
     return handoff
 
 
-def end(db: Session, wording: Wording, handoff_id: int, staff: str, status: Ending, rating: int | None) -> Handoff:
+def end(db: Session, wordings: Wordings, handoff_id: int, staff: str, status: Ending, rating: int | None) -> Handoff:
     """What the customer hasn't replied to is also emailed, since they may have left."""
     handoff = handoffs.end(db, handoff_id, staff, status, rating)
+    wording = wordings.of(db, handoff.conversation_id)
     since_theirs = takewhile(
         lambda one: not one["text"], reversed(conversations.transcript(db, handoff.conversation_id))
     )
@@ -40,13 +43,13 @@ def end(db: Session, wording: Wording, handoff_id: int, staff: str, status: Endi
     if unanswered and len(emails) == 1:
         body = wording("email", name="", text="\n\n".join(reversed(unanswered)))
         outbox.queue(db, handoff.conversation_id, emails[0], wording("staff_subject"), body)
-    post_notice(db, handoff.conversation_id, wording(f"staff_{status}", name=_shown(staff)), "human")
+    post_notice(db, wording, handoff.conversation_id, wording(f"staff_{status}", name=_shown(staff)), "human")
     return handoff
 
 
 def grant_exception(
     db: Session,
-    wording: Wording,
+    wordings: Wordings,
     number: str,
     lines: Sequence[str],
     staff: str,
@@ -65,6 +68,7 @@ def grant_exception(
     chats = conversations.identities(db, order.customer.email)
     conversation = next((id for id, proved in chats.items() if Identity(**proved).opens(order)), None)
     db.audit("exception", {"order": order.number, "lines": lines, **granted.model_dump()}, conversation)
+    wording = wordings.of(db, conversation)
     last_day = day_of(granted.until, rule_sets.in_force(db, order.placed_at).rules)
     text = wording(
         "exception_granted",
@@ -74,7 +78,7 @@ def grant_exception(
         last_day=last_day,
     )
     if conversation:
-        post_notice(db, conversation, text, "return")
+        post_notice(db, wording, conversation, text, "return")
     if order.customer.email:
         body = wording("email", name=order.customer.name, text=text)
         outbox.queue(db, conversation, order.customer.email, wording("exception_subject", order=order), body)

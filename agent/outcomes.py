@@ -5,7 +5,7 @@ from typing import Any
 
 from agent.reply import Link, Reply
 from agent.turn import Turn
-from agent.wording import Wording
+from agent.wording import Wording, Wordings
 from commerce import handoffs, outbox, returns, rule_sets
 from commerce.identity import Identity
 from policies.money import to_minor
@@ -23,27 +23,34 @@ MAX_CHARACTERS = 2000
 
 def tell(turn: Turn, action: Action) -> None:
     with turn.services.database.read() as db:
-        turn.said.append(describe(db, turn.services.wording, action))
+        turn.said.append(describe(db, turn.language.wording, action))
         if record := return_of(db, action):
-            turn.links += filter(None, [slip_link(db, turn.services.wording, record)])
+            turn.links += filter(None, [slip_link(db, turn.language.wording, record)])
     turn.outcome = "resolved" if action.status in ("succeeded", "awaiting_approval", "running") else "open"
     turn.dialogue.handoff |= action.status == "unknown"
     turn.dialogue.last_action = action.id if action.status in ("running", "unknown") else None
     turn.dialogue.checked = [*turn.dialogue.checked[-9:], f"{action.tool} {action.status}: {action.result}"[:300]]
 
 
-def announce(wording: Wording, db: Session, action: Action, identity: Identity) -> None:
+def announce(wordings: Wordings, db: Session, action: Action, identity: Identity) -> None:
     """Tells the customer in their chat, and by email in case they have left it."""
+    wording = wordings.of(db, action.conversation_id)
     about = actions.get_proposal(db, action.proposal_id).summary.partition("\n")[0]
     text = wording("notice", about=about, outcome=describe(db, wording, action))
-    post_notice(db, action.conversation_id, text, action.tool)
+    post_notice(db, wording, action.conversation_id, text, action.tool)
     order = orders.get(db, action.arguments.get("order") or next(iter(identity.orders), ""))
     if email := identity.email or (order and order.customer.email):
         outbox.queue(db, action.conversation_id, email, wording("notice_subject", about=about), text)
 
 
-def post_notice(db: Session, conversation: str, text: str, topic: str, **more: Any) -> None:
-    notice = Reply(text=text, topic=topic, handoff=handoffs.current(db, conversation) is not None, **more)
+def post_notice(db: Session, wording: Wording, conversation: str, text: str, topic: str, **more: Any) -> None:
+    notice = Reply(
+        text=text,
+        language=wording.language,
+        topic=topic,
+        handoff=handoffs.current(db, conversation) is not None,
+        **more,
+    )
     conversations.add_notice(db, conversation, notice.model_dump(mode="json"))
 
 
@@ -69,7 +76,7 @@ def describe(db: Session, wording: Wording, action: Action) -> str:
         return wording("action_refused" if action.status == "rejected" else "action_failed")
     order = orders.get(db, action.arguments["order"])
     rules = rule_sets.in_force(db, order.placed_at if order else db.now).rules
-    values = action.arguments | action.result | {"next_steps": rules.next_steps}
+    values = action.arguments | action.result | {"next_steps": wording.translated(rules.next_steps)}
     values |= {
         name: to_minor(Decimal(values[name]), values["currency"]) for name in ("refund", "difference") if name in values
     }

@@ -19,7 +19,7 @@ def apply(turn: Turn, details: Details) -> None:
         not named
         and kept >= request.picks.keys()
         and had_picks
-        and not turn.services.lexicon.has("before_keep", details.text)
+        and not turn.language.lexicon.has("before_keep", details.text)
     ):
         kept = set()  # giving up the last item takes plainer words than that
 
@@ -64,14 +64,14 @@ def select(request: Request, lines: list[Line], *, add: bool = False) -> None:
 
 
 def _kept(turn: Turn, details: Details, bought: list[Bought]) -> set[str]:
-    matches = [turn.services.finder.find(words, bought, turn.today, loosely=False) for words in details.kept]
+    matches = [turn.language.finder.find(words, bought, turn.today, loosely=False) for words in details.kept]
     return {one.line.id for match in matches if match.is_settled and match.is_specific for one in match.found}
 
 
 def _named(
     turn: Turn, details: Details, bought: list[Bought], kept: set[str]
 ) -> tuple[list[tuple[str, Mention]], list[Unclear]]:
-    request, finder = turn.request, turn.services.finder
+    request, finder = turn.request, turn.language.finder
     named: list[tuple[str, Mention]] = []
     unclear: list[Unclear] = []
     mentions, previous = details.items, None
@@ -96,7 +96,7 @@ def _named(
             if len(narrowed.found) == 1:
                 match, named = narrowed, named[: -len(group)]
         if match.found and (match.is_settled or count in (len(match.found), ALL_UNITS)):
-            means_all = turn.services.lexicon.has("all", mention.words) or count == ALL_UNITS
+            means_all = turn.language.lexicon.means_all(mention.words) or count == ALL_UNITS
             if count is None and len(match.found) == 1 and _may_choose(turn, details):
                 leading = _leading_count(turn, mention, details.text, match.found[0].line)
                 mention = mention.model_copy(update={"count": leading})
@@ -117,12 +117,13 @@ def _named(
 
 def _leading_count(turn: Turn, mention: Mention, text: str, line: Line) -> int | None:
     """The number of "one mug", but not of "2 person tent"."""
-    lexicon, first = turn.services.lexicon, "".join(words_of(mention.words)[:1])
+    lexicon, first = turn.language.lexicon, "".join(words_of(mention.words)[:1])
     # The tagger sometimes leaves "one" out of the mention. Digits there are more often a size or an order.
     before = "".join(words_of(text[: max(0, text.find(mention.words))])[-1:])
     if before.isalpha() and lexicon.count(before) == 1 and lexicon.count(first) is None:
         first = before
     count = None if lexicon.has("single", first) else lexicon.count(first)
+    count = 1 if lexicon.has("one_of", mention.words) else count
     is_in_its_name = any(lexicon.count(word) == count for word in words_of(line.title))
     return count if count and count <= line.quantity and not is_in_its_name else None
 
@@ -131,12 +132,12 @@ def _is_a_part(turn: Turn, mention: Mention, details: Details, bought: list[Boug
     """In "the spout of the kettle", a thing that names no line and isn't listed with one that does is a part of it."""
 
     def is_named(one: Mention) -> bool:
-        return bool(turn.services.finder.find(one.words, bought, turn.today, loosely=False).found)
+        return bool(turn.language.finder.find(one.words, bought, turn.today, loosely=False).found)
 
     def is_listed(one: Mention) -> bool:
         start, end = sorted(details.text.find(said.words) for said in (mention, one))
         return (
-            start < 0 or "," in details.text[start:end] or turn.services.lexicon.has("joins", details.text[start:end])
+            start < 0 or "," in details.text[start:end] or turn.language.lexicon.has("joins", details.text[start:end])
         )
 
     return not is_named(mention) and any(is_named(one) and not is_listed(one) for one in details.items)
@@ -148,16 +149,16 @@ def _is_echo(turn: Turn, named: list[tuple[str, Mention]]) -> bool:
 
 
 def _find(turn: Turn, words: str, text: str, bought: list[Bought], kept: set[str]) -> Match:
-    request, finder, order = turn.request, turn.services.finder, turn.case.order
+    request, finder, order = turn.request, turn.language.finder, turn.case.order
     match = finder.find(words, bought, turn.today, within=text)
     if match.is_specific and match.is_settled and len(match.found) == 1:
         return match
     # Vaguer words are read against what is in view: the choices on screen, or the items in hand.
     in_view = request.about if turn.before.awaiting == "items" else list(request.picks)
     pool = [one for one in bought if one.line.id not in kept and order.units_left(one.line)] or bought
-    if turn.services.lexicon.has("other", words):
+    if turn.language.lexicon.has("other", words):
         pool = [one for one in pool if one.line.id not in request.picks] or pool
-    elif in_view and (turn.before.awaiting == "items" or not turn.services.lexicon.has("everything", words)):
+    elif in_view and (turn.before.awaiting == "items" or not turn.language.lexicon.has("everything", words)):
         viewed = finder.find(words, [one for one in pool if one.line.id in in_view], turn.today)
         if viewed.found and (len(in_view) > 1 or not viewed.is_specific):
             return viewed

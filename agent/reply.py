@@ -26,12 +26,14 @@ class Link(BaseModel):
 
 class Reply(BaseModel):
     text: str = Field(description="Plain text, complete without the buttons. Empty while staff have taken over.")
+    language: str = Field(default="en", description="The code of the language that it is in.")
+    speech: str | None = Field(default=None, description="In answer to a spoken message, the reply as it is said.")
     topic: str
     awaiting: str | None = Field(default=None, description="What the agent needs next, if anything.")
     choices: list[Choice] = []
     citations: list[Citation] = []
     proposal: ShownProposal | None = None
     links: list[Link] = []
-    answer: str | None = Field(default=None, description="The id of a policy answer, for feedback on it.")
+    answer_id: str | None = Field(default=None, description="The id of a policy answer, for feedback on it.")
     author: str | None = Field(default=None, description="The staff member who wrote it.")
     handoff: bool = Field(description="True once the conversation is waiting for, or with, a person.")

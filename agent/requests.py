@@ -36,21 +36,21 @@ def take(turn: Turn) -> None:
 
 def take_as_withdrawal(turn: Turn) -> None:
     """Where the law gives that right, "I withdraw from the order" is a return once the order has left."""
-    request, order, lexicon = turn.request, turn.case.order, turn.services.lexicon
+    request, order, lexicon = turn.request, turn.case.order, turn.language.lexicon
     note = next((note for note in reversed(request.notes) if lexicon.has("withdrawal", note.text)), None)
     if not (note and turn.case.rule_set.rules.eu_withdrawal and request.kind in ("cancel", "withdraw", "return")):
         return
     if request.kind != "withdraw" or not lexicon.has("a_return", note.text):
         request.kind, turn.topic = ("cancel", "cancel_order") if order.status == "pending" else ("return", "return")
-        if not turn.services.finder.named_in(note.text, [Bought(order, line) for line in order.lines]):
+        if not turn.language.finder.named_in(note.text, [Bought(order, line) for line in order.lines]):
             note.items = [Mention(line=line.id, count=ALL_UNITS) for line in order.lines if order.units_left(line)]
 
 
 def _is_an_order(turn: Turn, wish: Wish) -> bool:
     """In "is voucher SAVE100 valid?", the number is the plug-in's argument."""
     credentials = turn.reading.credentials
-    is_marked = turn.services.lexicon.has("order", wish.details.text) or credentials.email or credentials.postcode
-    return bool(is_marked) and turn.services.plugins.tools[wish.tool or ""].needs != "nothing"
+    is_marked = turn.language.lexicon.has("order", wish.details.text) or credentials.email or credentials.postcode
+    return bool(is_marked) and turn.services.plugins[wish.tool or ""].needs != "nothing"
 
 
 def _with_orders(wishes: list[Wish], numbers: list[str]) -> list[Wish]:
@@ -83,7 +83,7 @@ def _request_for(turn: Turn, wish: Wish, *, is_first: bool) -> Request:
 
     request = Request(kind=wish.kind, tool=wish.tool)
     # A question about an order is answered at once, and then the request in hand carries on.
-    only_reads = wish.kind in ENQUIRIES or (wish.tool and not turn.services.plugins.tools[wish.tool].writes)
+    only_reads = wish.kind in ENQUIRIES or (wish.tool and not turn.services.plugins[wish.tool].writes)
     jumps_queue = only_reads and bool(turn.before.requests)
     queue.insert(0 if jumps_queue else len(queue), request)
     if is_first and turn.before.requests and not jumps_queue:
@@ -102,7 +102,7 @@ def _is_switch(turn: Turn, request: Request, wish: Wish) -> bool:
         return False
     if request.kind not in GOODS or wish.kind not in GOODS:
         return not request.picks and request in turn.dialogue.requests
-    finder = turn.services.finder
+    finder = turn.language.finder
     named = [mention.words for mention in wish.details.items if finder.lexicon.naming_words(mention.words)]
     if not request.picks:
         earlier = [mention.words for note in request.notes for mention in note.items]
@@ -140,11 +140,11 @@ def _revives(turn: Turn, request: Request, details: Details) -> bool:
     """Whether the message brings something new to a request that was refused or declined."""
     if request.tool is None:
         return not details.is_empty()
-    return turn.services.lexicon.has("retry", details.text) or gives_a_value(turn, request, details)
+    return turn.language.lexicon.has("retry", details.text) or gives_a_value(turn, request, details)
 
 
 def gives_a_value(turn: Turn, request: Request, details: Details) -> bool:
-    parameters, lexicon = turn.services.plugins.parameters[request.tool or ""], turn.services.lexicon
+    parameters, lexicon = turn.services.parameters[request.tool or ""], turn.language.lexicon
     return any(read_value(one, details.text, lexicon, turn.today, is_answer=False) is not None for one in parameters)
 
 

@@ -1,21 +1,15 @@
 """The collaborators that a turn works with."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Protocol
 
-from agent.understanding.items import ItemFinder
-from agent.understanding.lexicon import Lexicon
-from agent.understanding.plugins import PluginFinder
-from agent.understanding.reading import Credentials, Reading
-from agent.understanding.tagger import Tagger
-from agent.wording import Wording
+from agent.language import Language
+from agent.wording import Wordings
 from knowledge.answers import Answerer
 from storage.database import Database
+from tools.contract import Tool
 from tools.executor import Executor
-
-
-class Reader(Protocol):
-    def read(self, text: str, awaiting: str | None, known: Credentials) -> Reading: ...
+from tools.parameters import Parameter
 
 
 @dataclass(frozen=True)
@@ -23,9 +17,8 @@ class Services:
     database: Database
     executor: Executor
     answerer: Answerer
-    reader: Reader
-    tagger: Tagger
-    finder: ItemFinder
-    plugins: PluginFinder
-    lexicon: Lexicon
-    wording: Wording
+    plugins: Mapping[str, Tool]
+    parameters: Mapping[str, list[Parameter]]
+    # By code. The first is the shop's own.
+    languages: Mapping[str, Language]
+    wordings: Wordings

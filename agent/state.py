@@ -52,6 +52,9 @@ class Request(BaseModel):
 
 class Dialogue(BaseModel):
     format: Literal[1] = 1
+    # Until the customer has written a few words, it is only a guess.
+    language: str | None = None
+    language_settled: bool = False
     identity: Identity = Identity()
     claimed: Credentials = Credentials()
     # So that details which failed aren't tried again, towards a lock-out, without the customer repeating them.

@@ -103,7 +103,7 @@ def _cancel(turn: Turn) -> Terms | None:
         return None
     turn.cite(rule.clause)
     bought = [Bought(order, line) for line in order.lines]
-    matches = [turn.services.finder.find(one.words, bought, turn.today) for note in notes for one in note.items]
+    matches = [turn.language.finder.find(one.words, bought, turn.today) for note in notes for one in note.items]
     named = {one.line.id for match in matches for one in match.found}
     if len(bought) > 1 and (0 < len(named) < len(bought) or any(note.kept for note in notes)):
         turn.say("whole_orders_only")
@@ -144,7 +144,7 @@ def _meant(turn: Turn, live: list[Return]) -> list[Return]:
     for note in reversed(turn.request.notes):
         if numbers := {f"RMA-{number.upper()}" for number in RETURN_NUMBER.findall(note.text)}:
             return [record for record in live if record.number in numbers]
-        named = turn.services.finder.named_in(note.text, [Bought(order, line) for line in order.lines])
+        named = turn.language.finder.named_in(note.text, [Bought(order, line) for line in order.lines])
         lines = {one.line.id for one in named}
         if meant := [record for record in live if any(line.line in lines for line in record.lines)]:
             return meant
@@ -152,8 +152,8 @@ def _meant(turn: Turn, live: list[Return]) -> list[Return]:
 
 
 def _plugin(turn: Turn) -> Terms:
-    tool, arguments = turn.services.plugins.tools[turn.request.tool or ""], turn.request.arguments
-    given = [one for one in turn.services.plugins.parameters[tool.name] if one.name in arguments]
+    tool, arguments = turn.services.plugins[turn.request.tool or ""], turn.request.arguments
+    given = [one for one in turn.services.parameters[tool.name] if one.name in arguments]
     rows = [(one, one.adapter.validate_python(arguments[one.name])) for one in given]
     summary = turn.word(
         "tool_summary", title=title(tool), order=arguments.get("order"), rows=rows, approval=tool.approval

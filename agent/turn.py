@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any
 
+from agent.language import Language
 from agent.reply import Link
 from agent.services import Services
 from agent.state import Dialogue, Offer, Request
@@ -52,6 +53,8 @@ class Turn:
     items: list[Item] = field(default_factory=list)
     _case: Case | None = None
 
+    # For a spoken message, what was heard.
+    read_back: str = ""
     said: list[str] = field(default_factory=list)
     question: str = ""
     citations: list[Citation] = field(default_factory=list)
@@ -60,6 +63,10 @@ class Turn:
     events: list[Event] = field(default_factory=list)
     asked: Question | None = None
     outcome: Outcome | None = None
+
+    @property
+    def language(self) -> Language:
+        return self.services.languages[self.services.wordings[self.dialogue.language].language]
 
     @property
     def request(self) -> Request:
@@ -88,7 +95,7 @@ class Turn:
         return Petition(order=self.case.order, kind=kind, items=tuple(items), refund_to=refund_to, at=self.now)
 
     def word(self, key: str, **values: Any) -> str:
-        return self.services.wording(key, **values)
+        return self.language.wording(key, **values)
 
     def say(self, key: str, **values: Any) -> None:
         self.said.append(self.word(key, **values))

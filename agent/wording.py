@@ -1,28 +1,38 @@
 """Every sentence that a customer reads comes from a template, which the shop can override."""
 
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
-from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import yaml
+from babel import Locale, localedata
 from babel.dates import format_date, format_time
 from babel.lists import format_list
 from babel.numbers import format_currency
 from jinja2 import StrictUndefined, Template, TemplateError, meta
 from jinja2.sandbox import SandboxedEnvironment
 
+from languages.detection import language_of
+from languages.files import read
 from policies.money import to_decimal
+from storage import conversations
+from storage.database import Session
 from storage.files import BadFile
 
-LANGUAGE = Path(__file__).parent / "language" / "en"
+if TYPE_CHECKING:
+    from knowledge.answers import Answer
+
 log = logging.getLogger(__name__)
 
 
 class Wording:
-    def __init__(self, shop: str, locale: str, overrides: Mapping[str, str]) -> None:
-        self._locale = locale
+    def __init__(
+        self, shop: str, language: str, locale: str, overrides: Mapping[str, str], translations: Mapping[str, str]
+    ) -> None:
+        """`locale` is the shop's, whose country's formats are used if the language has them."""
+        local = f"{language}_{Locale.parse(locale).territory}"
+        self.language, self._locale = language, local if localedata.exists(local) else language
+        self._translations = {" ".join(text.split()): translation for text, translation in translations.items()}
         self._jinja = SandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
         self._jinja.globals["shop"] = shop
         self._jinja.filters |= {
@@ -31,8 +41,10 @@ class Wording:
             "time": self._time,
             "and": self._and,
             "or": self._or,
+            "translated": self.translated,
+            "quoted": self._quoted,
         }
-        sources: dict[str, str] = yaml.safe_load((LANGUAGE / "replies.yaml").read_text("utf-8"))
+        sources: dict[str, str] = read(language, "replies")
         self._sources, self._templates = sources, dict[str, Template]()
         self._overrides = {key: self._checked(key, source) for key, source in overrides.items()}
 
@@ -48,6 +60,25 @@ class Wording:
 
     def money(self, minor: int, currency: str) -> str:
         return format_currency(to_decimal(minor, currency), currency, locale=self._locale)
+
+    def translated(self, text: str) -> str:
+        """Something that the shop wrote, such as a fee's name, in this language if the shop has translated it."""
+        return self._translations.get(" ".join(text.split()), text)
+
+    def answer(self, answer: "Answer") -> str:
+        if (source := answer.citations[0].language) == self.language:
+            return answer.text
+        return self("foreign_answer", text=answer.text, language=self._name(source), translation=answer.translation)
+
+    def starting(self, prefix: str) -> dict[str, str]:
+        return {key.removeprefix(prefix): self(key) for key in self._sources if key.startswith(prefix)}
+
+    def _quoted(self, text: str) -> str:
+        source = language_of(text := self.translated(text), self.language)
+        return self("quote", text=text, language=source != self.language and self._name(source))
+
+    def _name(self, language: str | None) -> str | None:
+        return Locale(language or self.language).get_language_name(self._locale)
 
     def _checked(self, key: str, source: str) -> Template:
         if key not in self._sources:
@@ -73,3 +104,17 @@ class Wording:
 
     def _or(self, things: Iterable[str]) -> str:
         return format_list(list(things), "or", locale=self._locale)
+
+
+class Wordings:
+    """One for each of the shop's languages. The first stands in for any other."""
+
+    def __init__(self, wordings: Sequence[Wording]) -> None:
+        self._by_code, self._first = {wording.language: wording for wording in wordings}, wordings[0]
+        self.codes = list(self._by_code)
+
+    def __getitem__(self, language: str | None) -> Wording:
+        return self._by_code.get(language or "", self._first)
+
+    def of(self, db: Session, conversation: str | None) -> Wording:
+        return self[conversations.language(db, conversation) if conversation else None]

@@ -19,6 +19,7 @@ class Opening(BaseModel):
     customer_token: Prose | None = Field(
         default=None, description="An HS256 JWT from the storefront, with `email` and `exp`."
     )
+    language: Name | None = Field(default=None, description="A code such as `de`, until the customer uses another.")
 
 
 class Opened(BaseModel):
@@ -42,7 +43,7 @@ class Exchange(BaseModel):
 
 
 class Feedback(BaseModel):
-    answer: Name = Field(description="From the reply.")
+    answer_id: Name = Field(description="From the reply.")
     helpful: bool
 
 
@@ -52,8 +53,9 @@ class Transcript(BaseModel):
 
 @router.post("", dependencies=[Depends(rate_limit("new conversations", 30))])
 def open_conversation(site: TheSite, body: Opening | None = None) -> Opened:
-    vouched = body.customer_token if body else None
-    conversation, token = site.agent.open(from_storefront(vouched, site.storefront_secret) if vouched else None)
+    body = body or Opening()
+    identity = from_storefront(body.customer_token, site.storefront_secret) if body.customer_token else None
+    conversation, token = site.agent.open(identity, body.language)
     return Opened(id=conversation, token=token)
 
 
@@ -78,4 +80,4 @@ def read_transcript(conversation: OwnConversation, site: TheSite) -> Transcript:
 def give_feedback(conversation: OwnConversation, body: Feedback, site: TheSite) -> None:
     """A thumb up or down on a policy answer."""
     with site.database.write() as db:
-        desk.take_thumb(db, conversation, body.answer, helpful=body.helpful)
+        desk.take_thumb(db, conversation, body.answer_id, helpful=body.helpful)

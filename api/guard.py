@@ -1,5 +1,7 @@
 """What happens to every request: its arrival is noted, its size capped, and its response given safe headers."""
 
+import re
+
 from fastapi import HTTPException
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -8,7 +10,13 @@ from knowledge.readers.blocks import MAX_BYTES
 from storage.database import Clock
 
 MAX_BODY = 64 * 1024
-LARGER = {"/v1/documents/": MAX_BYTES, "/v1/orders/": 2**20, "/v1/rules": 2**20, "/admin/parts/rules": 2**20}
+LARGER = {
+    "/v1/documents/": MAX_BYTES,
+    "/v1/orders/": 2**20,
+    "/v1/rules": 2**20,
+    "/admin/parts/rules": 2**20,
+    "/v1/conversations/[^/]+/audio$": 6 * 2**20,
+}
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 
 
@@ -19,10 +27,8 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # Noted before the request can queue for a thread: a yes is about the proposal that was open at this moment.
         scope["arrived_at"], size, path = self._clock(), 0, scope.get("path", "")
-        limit = next(
-            (limit for start, limit in LARGER.items() if path.startswith(start) and scope["method"] != "PATCH"),
-            MAX_BODY,
-        )
+        larger = (limit for start, limit in LARGER.items() if re.match(start, path) and scope["method"] != "PATCH")
+        limit = next(larger, MAX_BODY)
 
         async def receive_within_limit() -> Message:
             nonlocal size

@@ -14,6 +14,7 @@ from knowledge.errors import IndexUnavailable
 from knowledge.library import passage_from
 from knowledge.quoting import Quote
 from knowledge.redaction import mask_cards
+from languages.detection import language_of
 from storage import documents, questions
 
 router = APIRouter(prefix="/v1", tags=["Policies"], dependencies=[Depends(rate_limit("questions", 60))])
@@ -25,6 +26,7 @@ class Question(BaseModel):
 
 class Answered(BaseModel):
     answered: bool
+    language: str
     text: str
     citations: list[Citation] = []
 
@@ -37,17 +39,19 @@ class Section(BaseModel):
 def ask(body: Question, site: TheSite, staff: StaffIfAny) -> Answered:
     """With a staff token, staff documents are searched too."""
     question, services = mask_cards(body.question), site.agent.services
+    wording = services.wordings[language_of(question, services.wordings.codes[0], services.wordings.codes)]
     try:
-        answer = services.answerer.answer(question, staff=staff is not None)
+        answer = services.answerer.answer(question, wording.language, staff=staff is not None)
     except IndexUnavailable:
-        return Answered(answered=False, text=services.wording("documents_unavailable"))
+        return Answered(answered=False, language=wording.language, text=wording("documents_unavailable"))
     with site.database.write() as db:
         asked = {"question": question, "staff": staff and staff.name}
         db.audit("retrieval", asked | {"answered": answer.answered, "text": answer.text, "citations": answer.citations})
         if staff is None:
             questions.add(db, answer.record(question, None, db.now))
-    declined = f"{services.wording('no_answer')} {services.wording('mention_person')}"
-    return Answered(answered=answer.answered, text=answer.text or declined, citations=answer.citations)
+    declined = f"{wording('no_answer')} {wording('mention_person')}"
+    text = wording.answer(answer) if answer.answered else declined
+    return Answered(answered=answer.answered, language=wording.language, text=text, citations=answer.citations)
 
 
 @router.get("/passages")

@@ -1,6 +1,7 @@
 """The chat page, its script for storefronts, the return slip, and what the demo adds to it."""
 
 import hmac
+import re
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +12,10 @@ from fastapi.templating import Jinja2Templates
 from api.access import OwnConversation
 from api.fields import Name
 from api.guard import POLICY
-from api.site import TheSite
+from api.site import Site, TheSite
 from commerce import outbox, returns, rule_sets
 from policies.returns import EXPECTED
+from storage import actions
 
 HERE = Path(__file__).parent
 router = APIRouter(include_in_schema=False)
@@ -21,8 +23,19 @@ templates = Jinja2Templates(HERE / "templates")
 
 
 @router.get("/")
-def chat_page(request: Request, site: TheSite) -> Response:
-    values = {"shop": site.name, "welcome": site.agent.services.wording("welcome"), "guide": site.guide}
+def chat_page(request: Request, site: TheSite, language: str = "") -> Response:
+    wordings = site.agent.services.wordings
+    # Browsers list their languages in order of preference.
+    wanted = re.findall(r"\b([a-z]{2,3})(?:-\w+)?", f"{language},{request.headers.get('accept-language', '')}")
+    wording = wordings[next((code for code in wanted if code in wordings.codes), None)]
+    values = {
+        "shop": site.name,
+        "guide": site.guide,
+        "has_voice": site.voice is not None,
+        "welcome": wording("welcome"),
+        "language": wording.language,
+        "words": _page_words(site),
+    }
     policy = (
         POLICY.replace("frame-ancestors 'none'", f"frame-ancestors {' '.join(site.origins)}")
         if site.origins
@@ -41,7 +54,9 @@ def theme(site: TheSite) -> Response:
 @router.get("/embed.js")
 def embed_script(request: Request, site: TheSite) -> Response:
     shop = {"name": site.name, "colour": site.colour, "ink": _readable_on(site.colour), "origins": site.origins}
-    return templates.TemplateResponse(request, "embed.js", {"shop": shop}, media_type="text/javascript")
+    labels = {code: {key: words[key] for key in ("title", "close")} for code, words in _page_words(site).items()}
+    values = {"shop": shop, "labels": list(labels.items())}
+    return templates.TemplateResponse(request, "embed.js", values, media_type="text/javascript")
 
 
 @router.get("/slips/{number}")
@@ -51,7 +66,8 @@ def return_slip(number: Name, key: Name, request: Request, site: TheSite) -> Res
             raise HTTPException(404, "There is no such return slip. Use the whole link.")
         record, order = returns.find(db, number)
         next_steps = rule_sets.in_force(db, order.placed_at).rules.next_steps
-    values = {"shop": site.name, "record": record, "order": order, "word": site.agent.services.wording}
+        wording = site.agent.services.wordings.of(db, actions.get(db, record.action_id).conversation_id)
+    values = {"shop": site.name, "record": record, "order": order, "word": wording}
     values |= {"next_steps": next_steps, "is_expected": record.status in EXPECTED, "bars": Code128(number).build()[0]}
     return templates.TemplateResponse(request, "slip.html", values)
 
@@ -63,6 +79,11 @@ def demo_emails(conversation: OwnConversation, site: TheSite) -> list[dict[str, 
         raise HTTPException(404, "Not Found")
     with site.database.read() as db:
         return outbox.of_conversation(db, conversation)
+
+
+def _page_words(site: Site) -> dict[str, dict[str, str]]:
+    wordings = site.agent.services.wordings
+    return {code: wordings[code].starting("page_") for code in wordings.codes}
 
 
 def _readable_on(colour: str) -> str:

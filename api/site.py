@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from fastapi import Depends, HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
@@ -11,6 +11,9 @@ from agent.conversation import Agent
 from api.admission import Admission
 from storage import rates
 from storage.database import Database
+
+if TYPE_CHECKING:
+    from voice.voice import Voice
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,7 @@ class Site:
     origins: Sequence[str]
     storefront_secret: str | None = None
     callback_secret: str | None = None
+    voice: "Voice | None" = None
     rate_limits: bool = True
     # Set only in the demo, which suggests orders to try and shows the emails that it would send.
     guide: list[dict[str, str]] | None = None

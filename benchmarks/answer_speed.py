@@ -27,7 +27,7 @@ SIZE = 100
 
 def main() -> None:
     files = [path for path in sorted(SHOPS.glob("*/*/*")) if path.suffix in readers.FORMATS]
-    texts = [one for path in files for one in passages.split(readers.read(path.read_bytes(), path.suffix))][:500]
+    texts = [one for path in files for one in passages.split(readers.read(path.read_bytes(), path.suffix), "en")][:500]
     questions = [case.question for path in sorted(SHOPS.glob("first/*/*.jsonl")) for case in read_questions(path)]
     for size in (500, 50_000):
         with shop_with([]) as shop:
@@ -53,7 +53,11 @@ def _fill(shop: Shop, texts: list[Passage], size: int) -> None:
             named = dict.fromkeys(("name", "title", "source", "checksum"), f"document {start}")
             dated = {"effective_from": BEGINNING, "review_by": db.now, "fetched_at": db.now, "retired": False}
             documents.add(
-                db, named | dated | {"version": 1, "audience": "public", "encoder": shop.vectors.fingerprint}, rows
+                db,
+                named
+                | dated
+                | {"version": 1, "audience": "public", "language": "en", "encoder": shop.vectors.fingerprint},
+                rows,
             )
     shop.library.catch_up()
 

@@ -19,7 +19,7 @@ def main(folder: Path) -> None:
         with shop_with([Path(scratch)]) as shop:
             ranks = []
             for query in queries:
-                hits = shop.answerer.retriever.search(query["question"])
+                hits = shop.answerer.retriever.search(query["question"], "en").hits
                 found = list(dict.fromkeys(hit.version.name.removesuffix(".md") for hit in hits))
                 ranks.append(min((found.index(one) for one in query["relevant"] if one in found), default=len(corpus)))
     typer.echo(", ".join(f"recall@{k} {sum(rank < k for rank in ranks) / len(ranks):.3f}" for k in (1, 5, 10)))

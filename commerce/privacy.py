@@ -9,6 +9,7 @@ from sqlalchemy import Table, delete, func, select, update
 
 from commerce import handoffs, outbox, returns
 from commerce.errors import Conflict, NotFound
+from commerce.return_views import view
 from policies.orders import Customer, Order, lookup_key
 from storage import actions, audit, conversations, orders, tables
 from storage.database import Database, Session
@@ -26,7 +27,7 @@ def export(db: Session, subject: str, by: str | None) -> dict[str, Any]:
     return {
         "customer": next(iter(customers), None),
         "orders": [order.model_dump(exclude={"customer", "claims", "ledger"}) for order in bought],
-        "returns": [returns.public(record, order) for order in bought for record in returns.of_order(db, order)],
+        "returns": [view(record, order) for order in bought for record in returns.of_order(db, order)],
         "conversations": [
             {
                 "id": chat,

@@ -1,10 +1,9 @@
 """What waits for staff."""
 
-from typing import Any
-
 from pydantic import BaseModel
 
 from commerce import handoffs, returns
+from commerce.return_views import ReturnView
 from policies.returns import EXPECTED, Status
 from storage import action_search, actions, tables
 from storage.action_search import Filter
@@ -23,14 +22,14 @@ class Approval(BaseModel):
 class Queues(BaseModel):
     approvals: list[Approval]
     troubled: list[Action]
-    expected: list[dict[str, Any]]
-    due: list[dict[str, Any]]
+    expected: list[ReturnView]
+    due: list[ReturnView]
     sizes: dict[str, int]
 
 
 def read(db: Session) -> Queues:
-    def returns_in(*statuses: Status) -> list[dict[str, Any]]:
-        return [returns.public(*returns.find(db, one.number)) for one in search(db, statuses, SHOWN)]
+    def returns_in(*statuses: Status) -> list[ReturnView]:
+        return [returns.view_of(db, one.number) for one in search(db, statuses, SHOWN)]
 
     waiting = action_search.search(db, Filter(status="awaiting_approval"), SHOWN)
     return Queues(

@@ -14,6 +14,8 @@ from policies.rules import Rules
 from storage import audit
 from storage.database import Session
 
+MOST_LISTED = 1000
+
 
 @dataclass(frozen=True)
 class Replayed:
@@ -54,7 +56,7 @@ class Report(BaseModel):
         return f"{self.changed} of {self.decisions} past decisions would change{money and f', and refunds by {money}'}."
 
 
-def report(db: Session, rules: Rules, most_changes: int = 1000) -> Report:
+def report(db: Session, rules: Rules) -> Report:
     found = Report()
     for one in _replay(db, rules):
         found.decisions, order = found.decisions + 1, one.petition.order
@@ -70,7 +72,7 @@ def report(db: Session, rules: Rules, most_changes: int = 1000) -> Report:
                 refund=refund,
                 currency=order.currency,
             )
-            found.changes += [change] if found.changed <= most_changes else []
+            found.changes += [change] if found.changed <= MOST_LISTED else []
     return found
 
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from commerce import deliveries, news, rule_sets, webhooks
 from commerce.errors import Conflict, NotFound
+from commerce.return_views import ReturnView, view
 from policies.decisions import Petition, book, expiry
-from policies.money import to_decimal
 from policies.orders import Order, lookup_key
 from policies.refunds import Quote
 from policies.returns import EXPECTED, Return, Status
@@ -80,32 +80,8 @@ def slip_path(db: Session, number: str) -> str:
     return f"slips/{number}?key={db.digest(f'slip:{number}')[:32]}"
 
 
-def public(record: Return, order: Order) -> dict[str, Any]:
-    """A return as other systems see it, with its money in decimals."""
-
-    def money(minor: int) -> str:
-        return str(to_decimal(minor, record.currency))
-
-    payments = dict(enumerate(order.payments))
-    return record.model_dump(exclude={"order_key", "terms"}) | {
-        "order": order.number,
-        "lines": [
-            one.model_dump()
-            | {"sku": order.line(one.line).sku, "name": order.line(one.line).title}
-            | {"value": money(one.value), "tax": money(one.tax)}
-            for one in record.lines
-        ],
-        "shipping": money(record.terms.shipping),
-        "fees": money(record.terms.fees),
-        "refund": money(record.refund),
-        "payouts": [
-            (payments[at].model_dump() if at in payments else {}) | {"amount": money(amount)}
-            for at, amount in record.terms.payouts.items()
-        ],
-        "order_refunded": money(order.refunded),
-        "keep_item": record.terms.keep,
-        "withdrawal": record.terms.withdrawal,
-    }
+def view_of(db: Session, number: str) -> ReturnView:
+    return view(*find(db, number))
 
 
 def _skip_the_parcel(db: Session, record: Return, order: Order) -> Return:
@@ -131,7 +107,7 @@ def _still_fits(record: Return, order: Order) -> bool:
 
 
 def _note(db: Session, event: str, record: Return, order: Order, by: str, note: str = "", *, tell: bool = True) -> None:
-    facts, conversation = public(record, order), actions.get(db, record.action_id).conversation_id
+    facts, conversation = view(record, order).model_dump(mode="json"), actions.get(db, record.action_id).conversation_id
     db.audit("return", facts | {"event": event, "by": by, "note": note}, conversation)
     webhooks.queue(db, f"return.{event}", facts)
     if order.reference:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime, time
 from functools import lru_cache
 from typing import Any
 
@@ -90,3 +90,11 @@ def is_stale(db: Session, source: str) -> bool:
     rules = parse(source)
     is_unchanged = parse(from_file.source) == rules if from_file else rules == Rules()
     return bool(versions) and versions[0].author is not None and is_unchanged
+
+
+def in_shop_time(db: Session, when: date | None, source: str | None = None) -> datetime | None:
+    """A day or a time that staff typed, in the time zone of those rules, or else of the rules in force."""
+    if when is None:
+        return None
+    rules = in_force(db, db.now).rules if source is None else parse(source)
+    return (when if isinstance(when, datetime) else datetime.combine(when, time())).replace(tzinfo=rules.timezone)

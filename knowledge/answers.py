@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import lru_cache
@@ -11,18 +12,19 @@ from pydantic import BaseModel
 from knowledge import quoting
 from knowledge.library import passage_from
 from knowledge.passages import Passage
-from knowledge.retrieval import Hit, Retriever
+from knowledge.retrieval import Finding, Retriever
+from knowledge.translation import Translator
 from knowledge.writing import Writer
+from languages.detection import language_of
+from languages.prose import prose
 from storage import documents
 from storage.documents import Version
 from storage.questions import Question
 
-CONTINUES = re.compile(
-    r"\W*(?:(?:ok|okay|right|so)\W+)?(and|what about|how about|same for|even|also|but)\b", re.IGNORECASE
-)
-REFERS_BACK = re.compile(r"\b(that|it|this|those|them|they|there|then)\b", re.IGNORECASE)
 SHORT_QUESTION = 9
 MOST_QUOTED = 4
+# The words that are left free for saying that a quote is in another language.
+MARK = 8
 
 
 class Citation(BaseModel):
@@ -33,6 +35,7 @@ class Citation(BaseModel):
     section: str
     page: int | None
     quote: str
+    language: str | None = None
 
     @property
     def place(self) -> str:
@@ -49,9 +52,12 @@ class Citation(BaseModel):
 class Answer:
     # The question as it was searched for, with any context that it needed.
     asked: str
-    hits: list[Hit]
+    language: str
+    finding: Finding
     text: str = ""
     citations: list[Citation] = field(default_factory=list)
+    # A chat model's, when the text isn't in the language of the question.
+    translation: str | None = None
 
     @property
     def answered(self) -> bool:
@@ -69,20 +75,34 @@ class Answer:
 
 
 class Answerer:
-    def __init__(self, retriever: Retriever, writer: Writer | None = None) -> None:
-        self.retriever, self._writer, self._database = retriever, writer, retriever.library.database
+    def __init__(
+        self,
+        retriever: Retriever,
+        languages: Sequence[str],
+        writer: Writer | None = None,
+        translator: Translator | None = None,
+    ) -> None:
+        self.retriever, self._writer, self._translator = retriever, writer, translator
+        self._database, self._languages = retriever.library.database, languages
         # A version's text never changes.
         self._place = lru_cache(maxsize=512)(self._find_place)
 
     def answer(
-        self, question: str, *, context: str | None = None, at: datetime | None = None, staff: bool = False
+        self,
+        question: str,
+        language: str | None = None,
+        *,
+        context: str | None = None,
+        at: datetime | None = None,
+        staff: bool = False,
     ) -> Answer:
         """`context` is the last question, or what the conversation is about. `at` picks the documents' versions."""
-        for asked in _readings(question, context):
-            hits = self.retriever.search(asked, at, staff=staff)
-            if self.retriever.confidence(hits) >= self.retriever.judge.threshold:
-                return self._quote(asked, hits)
-        return Answer(asked, hits)
+        language = language or language_of(question, self._languages[0], self._languages)
+        for asked in _readings(question, context, language):
+            finding = self.retriever.search(asked, language, at, staff=staff)
+            if finding.answers:
+                return self._quote(asked, finding, language)
+        return Answer(asked, language, finding)
 
     def cite(self, document: str, section: str, quote: str, at: datetime) -> Citation:
         """Places a rule's clause in the public version of its document that was in force at that time."""
@@ -101,36 +121,38 @@ class Answerer:
                     return _citation(documents.get(db, [version])[version], passage, quote)
         return None
 
-    def _quote(self, asked: str, hits: list[Hit]) -> Answer:
-        candidates = []
+    def _quote(self, asked: str, finding: Finding, language: str) -> Answer:
+        source = finding.hits[0].version.language
+        hits, candidates = [hit for hit in finding.hits if hit.version.language == source][:MOST_QUOTED], []
         with self._database.read() as db:
-            for hit in hits[:MOST_QUOTED]:
-                around = documents.passages_of(db, hit.version.id, hit.passage.position)
-                candidates.append(
-                    quoting.Candidate(hit.version.id, hit.passage, hit.chance, list(map(passage_from, around)))
-                )
-        quotes, versions = quoting.choose(candidates), {hit.version.id: hit.version for hit in hits}
+            for hit in hits:
+                around = list(map(passage_from, documents.passages_of(db, hit.version.id, hit.passage.position)))
+                candidates.append(quoting.Candidate(hit.version.id, hit.passage, hit.chance, around, source))
+        quotes = quoting.choose(candidates, quoting.MAX_WORDS - (0 if source == language else MARK))
+        versions, texts = {hit.version.id: hit.version for hit in hits}, [quote.text for quote in quotes]
         citations = [_citation(versions[quote.version], quote.passages[0], quote.text) for quote in quotes]
-        written = self._writer.write(asked, [quote.text for quote in quotes]) if self._writer else None
-        if written is None:
-            return Answer(asked, hits, quoting.render(quotes), citations)
-        return Answer(asked, hits, written.text, [citations[source] for source in written.sources])
+        if self._writer and source == language == "en" and (written := self._writer.write(asked, texts)):
+            return Answer(asked, language, finding, written.text, [citations[at] for at in written.sources])
+        translator = self._translator if source != language else None
+        translation = translator.translate("\n".join(texts), source, language) if translator else None
+        return Answer(asked, language, finding, quoting.render(quotes), citations, translation)
 
 
 def letters(text: str) -> str:
     return re.sub(r"[\W_]+", "", text.casefold())
 
 
-def _readings(question: str, context: str | None) -> list[str]:
+def _readings(question: str, context: str | None, language: str) -> list[str]:
     """A short question that leans on what came before is tried with it, then alone, or the other way round."""
     if not context or len(question.split()) > SHORT_QUESTION:
         return [question]
     joined = f"{' '.join(context.split()[-30:])} {question}"
-    if CONTINUES.match(question) or (REFERS_BACK.search(question) and len(question.split()) <= 6):
+    refers_back = prose(language).refers_back.search(question)
+    if prose(language).continues.match(question) or (refers_back and len(question.split()) <= 6):
         return [joined, question]
-    return [question, joined] if REFERS_BACK.search(question) else [question]
+    return [question, joined] if refers_back else [question]
 
 
 def _citation(version: Version, passage: Passage, quote: str) -> Citation:
     place = {"document": version.name, "title": version.title, "section": passage.heading}
-    return Citation(**place, version=version.version, page=passage.page, quote=quote)
+    return Citation(**place, version=version.version, page=passage.page, quote=quote, language=version.language)

@@ -5,6 +5,7 @@ import re
 from rapidfuzz import fuzz, process
 
 from knowledge.figures import figures
+from languages.numbers import with_english_figures
 from storage import documents
 from storage.database import Session
 
@@ -23,7 +24,8 @@ def drift(db: Session, document: str, quote: str, rules_figures: list[str]) -> s
     if not any(_plain(quote) in _plain(text) for text in texts):
         nearest = process.extractOne(quote, sentences, scorer=fuzz.ratio, score_cutoff=REWORDED)
         return f"{document} doesn't say “{quote}”" + (f" It says “{nearest[0]}”" if nearest else "")
-    stated = figures(quote, generously=True)
+    language = documents.get(db, current)[current[0]].language
+    stated = figures(with_english_figures(quote, language), generously=True)
     for figure in rules_figures:
         if not all(any(wanted.equals(one) for one in stated) for wanted in figures(figure)):
             return f"the rule has {figure}, but its clause says “{quote}”"

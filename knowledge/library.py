@@ -18,6 +18,7 @@ from knowledge.passages import Passage
 from knowledge.redaction import redact
 from knowledge.sources import Source
 from knowledge.vectors import Vectors, pack, unpack
+from languages.detection import language_of
 from storage import documents
 from storage.database import BEGINNING, Database, Session
 from storage.documents import Audience, Version
@@ -25,6 +26,8 @@ from storage.files import BadFile, decode
 
 Outcome = Literal["added", "updated", "unchanged"]
 MAX_PASSAGES = 50_000
+# The characters that a document's language is told from.
+SAMPLE = 20_000
 REVIEW_AFTER = timedelta(days=365)
 STAFF_FRONT_MATTER = re.compile(r"\s*---\n(?:(?!---).*\n)*?audience\s*:\s*[\"']?staff", re.IGNORECASE)
 log = logging.getLogger(__name__)
@@ -49,7 +52,7 @@ class Library:
 
     def ingest(self, source: Source, terms: Terms) -> Outcome:
         try:
-            found, is_marked_staff = _read(source)
+            found, language, is_marked_staff = _read(source)
         except BadFile as error:
             raise UnreadableDocument(f"{source.name}: {error}.") from error
         terms = replace(terms, audience="staff") if is_marked_staff and terms.audience is None else terms
@@ -63,7 +66,7 @@ class Library:
         with self.database.write() as db:
             if _touch_if_unchanged(db, source.name, checksum, terms):
                 return "unchanged"
-            version = _next_version(db, source, terms) | {"title": title, "checksum": checksum}
+            version = _next_version(db, source, terms) | {"title": title, "checksum": checksum, "language": language}
             documents.add(db, version | {"encoder": self.vectors.fingerprint}, rows)
             db.audit("document", {key: value for key, value in version.items() if key != "source"} | {"by": terms.by})
         return "added" if version["version"] == 1 else "updated"
@@ -152,15 +155,16 @@ def passage_from(row: Any) -> Passage:
     return Passage(row.position, row.block, row.section, row.page, row.lead, row.text)
 
 
-def _read(source: Source) -> tuple[list[Passage], bool]:
+def _read(source: Source) -> tuple[list[Passage], str, bool]:
     data, suffix = source.fetch()
     blocks = [replace(one, text=redact(one.text), header=redact(one.header)) for one in readers.read(data, suffix)]
-    if not (found := passages.split(blocks)):
+    language = language_of(" ".join(block.text for block in blocks)[:SAMPLE])
+    if not (found := passages.split(blocks, language)):
         raise BadFile("it has no text. If it is a page that a script fills in, save it from a browser first")
     if len(found) > MAX_PASSAGES:
         raise BadFile(f"it has more than {MAX_PASSAGES} sentences. Split it")
     is_text = suffix.casefold() in (".md", ".markdown", ".txt")
-    return found, source.in_staff_folder or (is_text and bool(STAFF_FRONT_MATTER.match(decode(data))))
+    return found, language, source.in_staff_folder or (is_text and bool(STAFF_FRONT_MATTER.match(decode(data))))
 
 
 def _touch_if_unchanged(db: Session, name: str, checksum: str, terms: Terms) -> bool:

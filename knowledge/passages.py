@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from knowledge.readers.blocks import CELL, MINOR, Block
+from languages.prose import prose
 
 PATH = " › "
 # An answer has 90 words, and must fit a passage with its lead-in.
 LONGEST_PASSAGE, LONGEST_LEAD = 60, 28
-SENTENCE_END = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][\"”’)]))\s+(?=[\"“(]?[^\Wa-z_]|[$€£])")
+SENTENCE_END = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][\"”“’)»]))\s+(?=(?:[\"“„(]|«\s?)?[^\Wa-zß-ÿ_]|[$€£])")
 # For a writer who uses no capitals.
 ANY_END = re.compile(r"(?<=[.!?])\s+")
-ABBREVIATION = re.compile(r"(?:\b(?:e\.g|i\.e|incl|excl|approx|vs|Mrs?|Ms|Dr|St|Art|Nr|Tel|[A-Z])|^[\d.]+)\.$")
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Passage:
         return f"{self.heading} | {self.statement}" if self.heading else self.statement
 
 
-def split(blocks: Sequence[Block]) -> list[Passage]:
+def split(blocks: Sequence[Block], language: str) -> list[Passage]:
     passages: list[Passage] = []
     headings: dict[int, str] = {}
     leads: dict[int, str] = {}
@@ -65,7 +65,10 @@ def split(blocks: Sequence[Block]) -> list[Passage]:
             continue
         depth = block.level + 1 if block.kind == "item" else 0
         leads = {level: lead for level, lead in leads.items() if level < depth}
-        lead, texts = block.header or _last_words(" ".join(leads.values()), LONGEST_LEAD), sentences(block.text)
+        lead, texts = (
+            block.header or _last_words(" ".join(leads.values()), LONGEST_LEAD),
+            sentences(block.text, language),
+        )
         if after and after.kind == "item" and after.level >= depth and (depth or texts[-1].endswith(":")):
             leads[depth] = texts.pop() if texts[-1].endswith(":") else texts[-1]
         for text in [block.text] if block.kind == "row" and len(block.text.split()) <= LONGEST_PASSAGE else texts:
@@ -73,11 +76,11 @@ def split(blocks: Sequence[Block]) -> list[Passage]:
     return passages
 
 
-def sentences(text: str) -> list[str]:
+def sentences(text: str, language: str) -> list[str]:
     found: list[str] = []
     for piece in (ANY_END if text[:1].islower() else SENTENCE_END).split(text):
         # "Yes!" says nothing alone, so it stays with what follows.
-        if found and (ABBREVIATION.search(found[-1]) or len(found[-1].split()) <= 3):
+        if found and (prose(language).abbreviation.search(found[-1]) or len(found[-1].split()) <= 3):
             found[-1] += f" {piece}"
         else:
             found.append(piece)

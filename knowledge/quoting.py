@@ -1,22 +1,15 @@
 """Chooses the sentences to quote: the deciding ones, with the exceptions and context that belong to them."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from knowledge.passages import Passage
 from knowledge.readers.blocks import CELL
+from languages.prose import prose
 
 MAX_WORDS = 90
 # A runner-up is quoted if its chance is at least this share of the best one's.
 RUNNER_UP = 0.12
-EXCEPTION = re.compile(
-    r"^(however|but|only|(please )?note)\b|\b(except(ion)?s?|exclud\w+|unless|(does not|do not|doesn.t|don.t) apply)\b",
-    re.IGNORECASE,
-)
-LEANS_BACK = re.compile(
-    r"(however|but|otherwise|this|that|these|those|it|they|such|after that|if (not|so))\b", re.IGNORECASE
-)
 
 
 @dataclass(frozen=True)
@@ -26,6 +19,7 @@ class Candidate:
     chance: float
     # The passages of its document that surround it.
     around: Sequence[Passage]
+    language: str
 
 
 @dataclass(frozen=True)
@@ -48,12 +42,12 @@ class Quote:
         return text.strip()
 
 
-def choose(candidates: Sequence[Candidate]) -> list[Quote]:
+def choose(candidates: Sequence[Candidate], max_words: int = MAX_WORDS) -> list[Quote]:
     """`candidates` are best first. Sentences are taken in order of worth, as long as they fit."""
     chosen: list[tuple[int, Passage]] = []
     for version, passage in _by_worth(candidates):
         is_repeat = any(passage.statement == other.statement for _, other in chosen)
-        if not is_repeat and (not chosen or len(render(_group([*chosen, (version, passage)])).split()) <= MAX_WORDS):
+        if not is_repeat and (not chosen or len(render(_group([*chosen, (version, passage)])).split()) <= max_words):
             chosen.append((version, passage))
     return _group(chosen)
 
@@ -75,17 +69,17 @@ def _by_worth(candidates: Sequence[Candidate]) -> Iterator[tuple[int, Passage]]:
 
 
 def _with_its_qualifiers(candidate: Candidate) -> Iterator[Passage]:
-    passage = candidate.passage
+    passage, words = candidate.passage, prose(candidate.language)
     near = {one.position - passage.position: one for one in candidate.around if one.section == passage.section}
     yield passage
-    if -1 in near and LEANS_BACK.match(passage.text):
+    if -1 in near and words.leans_back.match(passage.text):
         yield near[-1]
     for step in (1, 2):
         if step not in near:
             break
         # An "unless" in the next paragraph belongs to that paragraph's own subject.
-        find = EXCEPTION.search if near[step].block == passage.block else EXCEPTION.match
-        if not (find(near[step].text) or LEANS_BACK.match(near[step].text)):
+        find = words.exception.search if near[step].block == passage.block else words.exception.match
+        if not (find(near[step].text) or words.leans_back.match(near[step].text)):
             break
         yield near[step]
 

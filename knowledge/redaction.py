@@ -2,7 +2,14 @@
 
 import re
 
-GAP = r"[\s.-]{0,3}"
+from languages.files import KNOWN, read
+
+
+def _in_any_language(name: str) -> str:
+    return "|".join(pattern for language in KNOWN for pattern in read(language, "prose")[name])
+
+
+GAP = r"[\s.,-]{0,3}"
 # Only the shapes that cards have, so that an order number or a tracking number is left alone.
 CARD = re.compile(
     rf"(?<![\w-])(?:[2-6]\d{{3}}(?:{GAP}\d{{4}}){{3}}"
@@ -15,12 +22,15 @@ SECRET = re.compile(
 )
 PERSONAL = {
     "[email]": r"[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+",
-    "[address]": r"(?i:\b\d+ (?:\w+ ){1,3}(?:street|st|road|rd|avenue|ave|lane|ln|drive|boulevard|blvd)\b)",
+    "[address]": rf"(?i:\b(?:{_in_any_language('streets')})\b)",
     "[postcode]": r"(?i:\b(?:[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d)\b)",
     "[number]": r"\+?\(?\d(?:[ ().-]{0,2}\d){6,}|(?<![$€£\w])[\w#-]*\d{4}[\w-]*",
-    "[name]": r"(?i:(?<=my name is )|(?<=my name's ))[\w'-]+(?: [A-Z][\w'-]+)*"
-    r"|(?:(?<=I'm )|(?<=I am )|(?<=[Tt]his is ))[A-Z][a-z][\w'-]*(?: [A-Z][\w'-]+)*",
 }
+CAPITALISED = r"[A-ZÀ-Þ][\w'-]+"
+NAME = re.compile(
+    rf"(?i:\b((?:{_in_any_language('name_is')}) ))[\w'-]+(?: {CAPITALISED})*"
+    rf"|(?i:\b((?:{_in_any_language('i_am')}) )){CAPITALISED}(?: {CAPITALISED})*"
+)
 
 
 def mask_cards(text: str) -> str:
@@ -43,7 +53,7 @@ def mask_personal(text: str) -> str:
     text = redact(text)
     for mask, pattern in PERSONAL.items():
         text = re.sub(pattern, mask, text)
-    return text
+    return NAME.sub(r"\1\2[name]", text)
 
 
 def _passes_luhn(number: str) -> bool:

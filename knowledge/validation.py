@@ -4,11 +4,12 @@ import re
 
 import numpy as np
 
-from knowledge.encoders.encoder import Encoder, softmax
-from knowledge.encoders.hub import ENTAILMENT, Hub
+from knowledge.encoders.encoder import load, softmax
+from knowledge.encoders.hub import Hub
+from knowledge.families import ENGLISH
 from knowledge.figures import figures, misplaced
-from knowledge.vectors import TRAINED
 
+ENTAILMENT = "cross-encoder/nli-MiniLM2-L6-H768"
 SUPPORTED = 0.33
 DATE_WORD = re.compile(
     r"\b(?:January|February|March|April|June|July|August|September|October|November|December|"
@@ -19,7 +20,7 @@ ADDRESS = re.compile(r"[\w.+-]+@[\w.-]+\w|(?:https?://|www\.)\S+\w")
 
 class Validator:
     def __init__(self, hub: Hub) -> None:
-        self._model = Encoder(hub, ENTAILMENT, TRAINED / "validator.safetensors")
+        self._model = load(hub, ENTAILMENT, ENGLISH.trained / "validator.safetensors")
 
     def fault(self, sentence: str, passage: str) -> str | None:
         """Why the passage doesn't bear the sentence out, or None if it does."""

@@ -1,28 +1,52 @@
-"""A text's vector: a general encoder's half, which suits any subject, beside a half tuned on help centres."""
+"""A text's vector. Each family of models has a stretch of it, in two halves: one general, one tuned on help centres."""
 
-from pathlib import Path
+import hashlib
+from collections.abc import Sequence
 
 import numpy as np
 
-from knowledge.encoders.encoder import Encoder, Floats, softmax
-from knowledge.encoders.hub import EMBEDDER, Hub
+from knowledge.encoders.encoder import Floats, load, softmax
+from knowledge.encoders.hub import Hub
+from knowledge.families import Family
 
-TRAINED = Path(__file__).parent / "trained"
 
+class Space:
+    """One family's stretch."""
 
-class Vectors:
-    def __init__(self, hub: Hub) -> None:
-        self.general = Encoder(hub, EMBEDDER)
-        self._tuned = Encoder(hub, EMBEDDER, TRAINED / "retriever.safetensors")
-        self.fingerprint = self._tuned.fingerprint
+    def __init__(self, hub: Hub, family: Family) -> None:
+        self.general = load(hub, family.embedder)
+        self.tuned = load(hub, family.embedder, family.trained / "retriever.safetensors")
 
     def embed(self, text: str) -> Floats:
         """Each half has unit length."""
-        return np.concatenate([self.general.embed(text), self._tuned.embed(text)])
+        return np.concatenate([self.general.embed(text), self.tuned.embed(text)])
 
     def facets(self, vectors: Floats) -> Floats:
         """The chance of each facet: the narrow things, such as "who pays return postage", that shoppers ask about."""
-        return softmax(self._tuned.linear("head.facets", halves(vectors)[1]))
+        return softmax(self.tuned.linear("head.facets", halves(vectors)[1]))
+
+
+class Vectors:
+    def __init__(self, hub: Hub, families: Sequence[Family]) -> None:
+        self.spaces = {family: Space(hub, family) for family in families}
+        prints = "".join(space.tuned.fingerprint for space in self.spaces.values())
+        self.fingerprint = hashlib.sha256(prints.encode()).hexdigest()[:12]
+
+    @property
+    def widest(self) -> Family:
+        """The family that knows the most languages."""
+        return list(self.spaces)[-1]
+
+    def embed(self, text: str) -> Floats:
+        return np.concatenate([space.embed(text) for space in self.spaces.values()])
+
+    def embed_question(self, text: str, family: Family) -> Floats:
+        """Zero outside the family's stretch, so that one index serves every family."""
+        own = self.spaces[family].embed(text)
+        return np.concatenate([own if one == family else np.zeros_like(own) for one in self.spaces])
+
+    def stretch(self, vectors: Floats, family: Family) -> Floats:
+        return np.split(vectors, len(self.spaces), axis=-1)[list(self.spaces).index(family)]
 
 
 def halves(vectors: Floats) -> list[Floats]:

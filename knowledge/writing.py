@@ -1,4 +1,7 @@
-"""Lets a chat model put the quoted passages in its own words. Any doubt, and the customer gets the quotes."""
+"""Lets a chat model put the quoted passages in its own words. Any doubt, and the customer gets the quotes.
+
+The validator reads only English, so this is for English passages and customers alone.
+"""
 
 import json
 import logging
@@ -7,9 +10,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from knowledge.passages import SENTENCE_END
-from knowledge.quoting import EXCEPTION, MAX_WORDS
+from knowledge.quoting import MAX_WORDS
 from knowledge.redaction import mask_personal
 from knowledge.validation import Validator
+from languages.prose import prose
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
@@ -57,7 +61,7 @@ class Writer:
                     return fault
         # True sentences still mislead if they leave out the deciding one or its exception.
         whole = " ".join(text for text, _ in claims)
-        for exception in filter(EXCEPTION.search, SENTENCE_END.split(passages[0])):
+        for exception in filter(prose("en").exception.search, SENTENCE_END.split(passages[0])):
             if self._validator.support(exception, whole) < 0.2:
                 return "it leaves out an exception"
         return None if any(source == 0 for _, source in claims) else "it ignores the deciding passage"

@@ -21,6 +21,8 @@ def examine(shop: Shop) -> Iterator[tuple[str, Finding]]:
         "audit trail": _audit,
         "rules": _rules,
         "documents": _documents,
+        "languages": _languages,
+        "voice": _voice,
         "staff": _staff,
         "email": _email,
         "chat model": _chat_model,
@@ -73,7 +75,7 @@ def _documents(shop: Shop) -> Finding:
     with shop.database.read() as db:
         current = [one for one, state in documents.states(db) if state == "current"]
     # This loads the models and reaches the index.
-    if not shop.answerer.retriever.search("returns", staff=True):
+    if not shop.answerer.answer("returns", staff=True).finding.hits:
         return "warning", "there are none, so every question is declined. Add some with `sendback ingest`"
     if overdue := [one.name for one in current if one.review_by < db.now]:
         return "warning", f"overdue for review: {', '.join(overdue)}"
@@ -81,6 +83,24 @@ def _documents(shop: Shop) -> Finding:
         "ok",
         f"{len(current)} can be searched, in {'Weaviate' if shop.settings.env.weaviate_url else 'the embedded index'}",
     )
+
+
+def _languages(shop: Shop) -> Finding:
+    with shop.database.read() as db:
+        rules = rule_sets.in_force(db, db.now).rules
+    written = [*rules.facts.values(), *(fee.name for fee in rules.fees), rules.next_steps]
+    for language in shop.settings.languages[1:]:
+        if missing := [text for text in written if text and shop.wordings[language].translated(text) == text]:
+            return "warning", f"translations/{language}.yaml lacks “{missing[0]}”, and {len(missing) - 1} more"
+    return "ok", ", ".join(shop.wordings.codes)
+
+
+def _voice(shop: Shop) -> Finding:
+    if shop.voice is None:
+        return "ok", "it is off"
+    if mute := [language for language in shop.settings.languages if language not in shop.voice.speakers]:
+        return "warning", f"it listens, but has no voice for {', '.join(mute)}"
+    return "ok", f"it listens with Whisper {shop.settings.env.whisper}, and speaks"
 
 
 def _staff(shop: Shop) -> Finding:

@@ -11,7 +11,8 @@ from typing import Any
 import yaml
 
 from commerce.imports import native, saving
-from knowledge.encoders.hub import EMBEDDER, Hub
+from knowledge.encoders.hub import Hub
+from knowledge.families import families_of
 from policies.rules import Rules
 from sendback.errors import SetupError
 from sendback.settings import FILE, Settings, read_environment
@@ -24,7 +25,8 @@ def create(home: Path, *, sample: bool) -> None:
     if sample:
         # Fetch the model first, so that a failed download leaves no half-made shop in the way of the next try.
         environment = read_environment()
-        Hub(environment.cache_dir, environment.models_dir).fetch(EMBEDDER)
+        for family in families_of(environment.languages or ["en"]):
+            Hub(environment.cache_dir, environment.models_dir).fetch(family.embedder)
     template = HERE / ("sample" if sample else "starter")
     if clashes := [name for name in (FILE, "rules.yaml", "documents") if (home / name).exists()]:
         raise SetupError(f"{home} already has {clashes[0]}. Choose an empty or new folder.")

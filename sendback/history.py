@@ -65,17 +65,23 @@ def _buy(shop: Shop, like: str, number: int, now: datetime) -> str:
 
 
 def _follow_up(shop: Shop, db: Session, step: Any, conversation: str) -> None:
-    said = [one["reply"]["answer"] for one in conversations.transcript(db, conversation) if one["reply"]["answer"]]
+    said = [
+        one["reply"]["answer_id"] for one in conversations.transcript(db, conversation) if one["reply"]["answer_id"]
+    ]
     if step in ("helpful", "unhelpful") and said:
         desk.take_thumb(db, conversation, said[0], helpful=step == "helpful")
     elif step == "correct" and said:
         questions.judge(db, said[0], "correct", True)
     elif step == "reply" and (handoff := handoffs.current(db, conversation)):
-        desk.take_over(db, shop.wording, handoff.id, STAFF)
+        desk.take_over(db, shop.wordings, handoff.id, STAFF)
         desk.write(
-            db, handoff.id, STAFF, "I'm sorry, it's too late to return it. If it ever fails, the warranty covers it."
+            db,
+            shop.wordings,
+            handoff.id,
+            STAFF,
+            "I'm sorry, it's too late to return it. If it ever fails, the warranty covers it.",
         )
-        desk.end(db, shop.wording, handoff.id, STAFF, "closed", 4)
+        desk.end(db, shop.wordings, handoff.id, STAFF, "closed", 4)
     elif step in ("received", "refunded", "replaced"):
         for action in actions.of_conversation(db, conversation):
             returns.move(db, action.result["number"], step, STAFF)

@@ -77,6 +77,7 @@ class Result:
 def rehearsal(live: Shop, url: str | None = None) -> Iterator[Shop]:
     """The shop with its documents and the rules file as it stands, on a database that is thrown away."""
     with tempfile.TemporaryDirectory() as scratch, Shop(live.settings.home) as shop:
+        shop.settings = live.settings
         shop.database, shop.index = (
             Database(url or f"sqlite:///{scratch}/rehearsal.db", secrets.token_bytes(32)),
             EmbeddedIndex(),

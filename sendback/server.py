@@ -29,20 +29,19 @@ log = logging.getLogger(__name__)
 
 
 def app_for(shop: Shop, guide: list[dict[str, str]] | None = None) -> FastAPI:
-    env = shop.settings.env
-    storefront, callback = (
-        secret.get_secret_value() if secret else None for secret in (env.storefront_secret, env.callback_secret)
-    )
-    profile = shop.settings.profile
-    looks = profile.name, profile.locale, profile.colour, profile.allowed_origins
+    env, profile = shop.settings.env, shop.settings.profile
     site = Site(
-        shop.agent,
-        *looks,
-        storefront,
-        callback,
-        env.rate_limits == "on",
-        guide,
-        os.environ.get("PROMETHEUS_MULTIPROC_DIR"),
+        agent=shop.agent,
+        name=profile.name,
+        locale=profile.locale,
+        colour=profile.colour,
+        origins=profile.allowed_origins,
+        storefront_secret=env.storefront_secret.get_secret_value() if env.storefront_secret else None,
+        callback_secret=env.callback_secret.get_secret_value() if env.callback_secret else None,
+        voice=shop.voice,
+        rate_limits=env.rate_limits == "on",
+        guide=guide,
+        metrics_folder=os.environ.get("PROMETHEUS_MULTIPROC_DIR"),
     )
     every: dict[Callable[[], object], float] = {
         shop.deliver_email: 1,

@@ -8,9 +8,10 @@ from typing import Annotated, Literal, TypeVar
 from urllib.parse import quote
 
 from babel import Locale, UnknownLocaleError
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from languages.files import KNOWN
 from sendback.errors import SetupError
 from storage.files import BadFile, decode
 from storage.yaml_files import parse_yaml
@@ -24,6 +25,15 @@ def _known_locale(name: str) -> str:
         return str(Locale.parse(name.replace("-", "_")))
     except UnknownLocaleError:
         raise ValueError("isn't a known locale, such as en_US or en_GB") from None
+
+
+def _languages(codes: object) -> list[str] | None:
+    if codes is None:
+        return None
+    listed = list(map(str, codes)) if isinstance(codes, list) else str(codes).casefold().replace(",", " ").split()
+    if not listed or set(listed) - set(KNOWN):
+        raise ValueError(f"should be one or more of {', '.join(KNOWN)}, with commas between them")
+    return list(dict.fromkeys(listed))
 
 
 def _origin(address: str) -> str:
@@ -47,6 +57,8 @@ class Profile(BaseModel):
     model_config = ConfigDict(extra="forbid")
     name: str = Field(default="Our shop", min_length=1)
     locale: Annotated[str, AfterValidator(_known_locale)] = "en_US"
+    # The first is the shop's own.
+    languages: Annotated[list[str], BeforeValidator(_languages)] = ["en"]
     email_from: str = Field(default="returns@example.com", pattern=r"^[^\r\n]+@[^\r\n]+$")
     # Where customers reach the service, for the links in emails.
     public_url: str | None = Field(default=None, pattern=r"^https?://[^\s?#]+$")
@@ -67,6 +79,9 @@ class Environment(BaseSettings):
     model_url: str | None = Field(default=None, pattern=r"^https?://")
     # Two calls must fit inside a conversation's lease.
     model_timeout: float = Field(default=6, gt=0)
+    languages: Annotated[list[str] | None, NoDecode, BeforeValidator(_languages)] = None
+    voice: Literal["on", "off"] = "off"
+    whisper: Literal["tiny", "base", "small"] = "base"
     models_dir: Path | None = None
     cache_dir: Path = Field(
         default_factory=lambda: Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "sendback")
@@ -91,6 +106,7 @@ class Settings:
             )
         self.home, self.profile = home.resolve(), read_yaml(home / FILE, Profile)
         self.env = read_environment()
+        self.languages = self.env.languages or self.profile.languages
         if self.env.webhook_url and not self.env.webhook_secret:
             raise SetupError("SENDBACK_WEBHOOK_URL needs SENDBACK_WEBHOOK_SECRET, which signs the events.")
 
@@ -128,7 +144,9 @@ def read_environment() -> Environment:
         return Environment()
     except ValidationError as error:
         fault = error.errors()[0]
-        raise SetupError(f"SENDBACK_{str(fault['loc'][0]).upper()} isn't valid: {fault['msg']}.") from error
+        raise SetupError(
+            f"SENDBACK_{str(fault['loc'][0]).upper()} isn't valid: {fault['msg'].removeprefix('Value error, ')}."
+        ) from error
 
 
 def read_text(path: Path) -> str:

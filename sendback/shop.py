@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Self
 from sqlalchemy import select
 
 from commerce import outbox, rule_sets, webhooks
+from knowledge.families import ENGLISH, MULTILINGUAL, families_of
 from sendback.errors import SetupError
 from sendback.settings import Settings, read_text, read_yaml
 from storage import tables
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
 
     from agent.conversation import Agent
-    from agent.wording import Wording
+    from agent.wording import Wordings
     from knowledge.answers import Answerer
     from knowledge.encoders.hub import Hub
     from knowledge.indexes.contract import Index
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from knowledge.vectors import Vectors
     from sendback.connections import Connections
     from tools.plugins.loading import Plugins
+    from voice.voice import Voice
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +60,7 @@ class Shop:
     def publish_rules(self, effective: datetime | None = None, *, correction: bool = False) -> int | None:
         source = read_text(self.settings.home / "rules.yaml")
         with self.database.write() as db:
-            return rule_sets.publish(db, source, effective, correction=correction)
+            return rule_sets.publish(db, source, rule_sets.in_shop_time(db, effective, source), correction=correction)
 
     @cached_property
     def hub(self) -> Hub:
@@ -70,7 +72,7 @@ class Shop:
     def vectors(self) -> Vectors:
         from knowledge.vectors import Vectors
 
-        return Vectors(self.hub)
+        return Vectors(self.hub, families_of(self.settings.languages))
 
     @cached_property
     def index(self) -> Index:
@@ -102,23 +104,41 @@ class Shop:
     @cached_property
     def answerer(self) -> Answerer:
         from knowledge.answers import Answerer
-        from knowledge.ranking import Ranker
         from knowledge.retrieval import Retriever
+        from knowledge.translation import Translator
         from knowledge.validation import Validator
         from knowledge.writing import Writer
 
-        writer = Writer(self.chat_model, Validator(self.hub)) if self.chat_model else None
-        return Answerer(Retriever(self.library, Ranker(self.hub, self.vectors)), writer)
+        model, spaces = self.chat_model, self.vectors.spaces
+        writer = Writer(model, Validator(self.hub)) if model and ENGLISH in spaces else None
+        translator = Translator(model, spaces[MULTILINGUAL].general) if model and MULTILINGUAL in spaces else None
+        return Answerer(Retriever(self.library, self.hub), self.settings.languages, writer, translator)
 
     @cached_property
-    def wording(self) -> Wording:
-        from agent.wording import Wording
+    def wordings(self) -> Wordings:
+        from agent.wording import Wording, Wordings
 
-        profile, path = self.settings.profile, self.settings.home / "replies.yaml"
+        def wording(language: str) -> Wording:
+            paths = [self.settings.home / folder / f"{language}.yaml" for folder in ("replies", "translations")]
+            overrides, translations = (read_yaml(path, dict[str, str]) if path.exists() else {} for path in paths)
+            try:
+                return Wording(
+                    self.settings.profile.name, language, self.settings.profile.locale, overrides, translations
+                )
+            except BadFile as error:
+                raise SetupError(f"{paths[0]}: {error}") from error
+
+        return Wordings(list(map(wording, self.settings.languages)))
+
+    @cached_property
+    def voice(self) -> Voice | None:
+        if self.settings.env.voice == "off":
+            return None
         try:
-            return Wording(profile.name, profile.locale, read_yaml(path, dict[str, str]) if path.exists() else {})
-        except BadFile as error:
-            raise SetupError(f"{path}: {error}") from error
+            from voice.voice import Voice
+        except ModuleNotFoundError as error:
+            raise SetupError("SENDBACK_VOICE needs the voice extra: pip install '.[voice]'") from error
+        return Voice(self.hub, self.settings.env.whisper, self.settings.languages)
 
     @cached_property
     def agent(self) -> Agent:
@@ -132,7 +152,7 @@ class Shop:
         if store := self.connections.store:
             tools = list(connect(tools, self.database, store))
         tools += self.plugins.tools.values()
-        return assemble(self.database, tools, self.answerer, self.hub, self.wording, self.chat_model)
+        return assemble(self.database, tools, self.answerer, self.hub, self.wordings, self.chat_model)
 
     @cached_property
     def plugins(self) -> Plugins:
@@ -174,11 +194,10 @@ class Shop:
 
     def check(self) -> None:
         """Loads what can be wrong in a shop's set-up, without keeping its models in memory."""
-        from knowledge.encoders.hub import EMBEDDER, RERANKER
-
-        for model in (EMBEDDER, RERANKER):
-            self.hub.fetch(model)
-        _ = self.database, self.wording, self.chat_model, self.connections
+        for family in families_of(self.settings.languages):
+            self.hub.fetch(family.embedder)
+            self.hub.fetch(family.reranker)
+        _ = self.database, self.wordings, self.chat_model, self.connections, self.voice
 
     def deliver_webhooks(self) -> None:
         env = self.settings.env
@@ -188,7 +207,7 @@ class Shop:
     def deliver_email(self) -> None:
         from agent.bulletins import tell_customers
 
-        tell_customers(self.database, self.wording, self.settings.profile.public_url)
+        tell_customers(self.database, self.wordings, self.settings.profile.public_url)
         url = self.settings.env.smtp_url
         send = outbox.by_smtp(url) if url else outbox.to_folder(self.settings.data / "outbox")
         outbox.deliver_due(self.database, self.settings.profile.email_from, send)

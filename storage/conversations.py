@@ -3,7 +3,7 @@
 import hmac
 import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
@@ -14,6 +14,8 @@ from storage.tables import conversations, messages, parties
 
 # Short enough that a dead worker's hold ends within 20 s. A slower turn loses it only if another message takes it.
 LEASE = timedelta(seconds=15)
+# A spoken message that is less certain than this confirms nothing.
+CLEAR = 0.5
 
 # Every turn runs these, and building a statement costs more than running it.
 _IT = conversations.c.id == bindparam("conversation")
@@ -48,6 +50,12 @@ class Message:
     arrived_at: datetime
     # The proposal that a yes in this message is about.
     proposal: str | None = None
+    # If it was spoken, how sure the recogniser was of the text, from 0 to 1.
+    certainty: float | None = None
+
+    @property
+    def is_clear(self) -> bool:
+        return self.certainty is None or self.certainty >= CLEAR
 
 
 @dataclass(frozen=True)
@@ -76,12 +84,13 @@ def receive(db: Session, message: Message) -> tuple[Message, dict[str, Any] | No
     if first := db.execute(_FIND, _key(message)).first():
         if first.text != message.text:
             raise MessageIdReused(message.id)
-        return Message(message.conversation, first.id, first.text, first.arrived_at, first.proposal_id), first.reply
+        kept = replace(message, arrived_at=first.arrived_at, proposal=first.proposal_id, certainty=first.certainty)
+        return kept, first.reply
     was_on_screen = current.proposal_id and current.proposal_shown_at <= message.arrived_at
     proposal = message.proposal or (current.proposal_id if was_on_screen else None)
     row = {"id": message.id, "arrived_at": message.arrived_at, "text": message.text, "proposal_id": proposal}
-    db.execute(_ADD, {"conversation_id": message.conversation, **row})
-    return Message(message.conversation, message.id, message.text, message.arrived_at, proposal), None
+    db.execute(_ADD, {"conversation_id": message.conversation, "certainty": message.certainty, **row})
+    return replace(message, proposal=proposal), None
 
 
 def take_lease(db: Session, conversation: str) -> Lease | None:
@@ -133,8 +142,11 @@ def set_outcome(db: Session, conversation: str, outcome: Outcome) -> None:
 
 def is_idle(db: Session, conversation: str) -> bool:
     """Whether nothing is awaited of the customer."""
-    state = db.execute(select(conversations.c.state).where(conversations.c.id == conversation)).scalar_one()
-    return not state.get("awaiting")
+    return not _state(db, conversation).get("awaiting")
+
+
+def language(db: Session, conversation: str) -> str | None:
+    return _state(db, conversation).get("language")
 
 
 def add_parties(db: Session, conversation: str, emails: Iterable[str], *, verified: bool) -> None:
@@ -171,6 +183,10 @@ def transcript(db: Session, conversation: str) -> list[dict[str, Any]]:
         .order_by(messages.c.seq)
     )
     return [dict(row) for row in rows.mappings()]
+
+
+def _state(db: Session, conversation: str) -> dict[str, Any]:
+    return db.execute(select(conversations.c.state).where(_IT), {"conversation": conversation}).scalar() or {}
 
 
 def _key(message: Message) -> dict[str, str]:

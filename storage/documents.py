@@ -12,6 +12,8 @@ from storage.tables import document_versions as versions
 from storage.tables import passages
 
 Audience = Literal["public", "staff"]
+# How many passages on each side count as around one.
+REACH = 8
 
 
 class Version(NamedTuple):
@@ -27,6 +29,7 @@ class Version(NamedTuple):
     review_by: datetime
     fetched_at: datetime
     refresh_hours: int | None
+    language: str
     encoder: str
     size: int
 
@@ -54,11 +57,16 @@ def in_force(db: Session, at: datetime, *, staff: bool, name: str | None = None)
     return list(db.execute(_in_force(staff, bool(name)), {"at": at, "name": name}).scalars())
 
 
+def languages_in_force(db: Session, at: datetime, *, staff: bool) -> dict[int, str]:
+    """The same versions, each with its language."""
+    return {row.id: row.language for row in db.execute(_in_force(staff, False), {"at": at})}
+
+
 @cache
 def _in_force(staff: bool, by_name: bool) -> Any:
     latest = select(func.max(versions.c.id)).where(versions.c.effective_from <= bindparam("at"), ~versions.c.retired)
     latest = latest.where(versions.c.name == bindparam("name")) if by_name else latest
-    query = select(versions.c.id).where(versions.c.id.in_(latest.group_by(versions.c.name)))
+    query = select(versions.c.id, versions.c.language).where(versions.c.id.in_(latest.group_by(versions.c.name)))
     return query if staff else query.where(versions.c.audience == "public")
 
 
@@ -74,10 +82,10 @@ def states(db: Session) -> list[tuple[Version, str]]:
     return [(one, state(one)) for one in history(db)]
 
 
-def passages_of(db: Session, version: int, around: int | None = None, reach: int = 8) -> Sequence[Any]:
+def passages_of(db: Session, version: int, around: int | None = None) -> Sequence[Any]:
     query = select(passages).where(passages.c.version_id == version).order_by(passages.c.position)
     if around is not None:
-        query = query.where(passages.c.position.between(around - reach, around + reach))
+        query = query.where(passages.c.position.between(around - REACH, around + REACH))
     return db.execute(query).all()
 
 

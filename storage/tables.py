@@ -11,6 +11,7 @@ from sqlalchemy import (
     Date,
     DateTime,
     Dialect,
+    Float,
     ForeignKey,
     Index,
     Integer,
@@ -155,6 +156,7 @@ messages = Table(
     required("arrived_at", Moment),
     required("text", Text),
     Column("proposal_id", Text),
+    Column("certainty", Float),
     Column("reply", JSON(none_as_null=True)),
     UniqueConstraint("conversation_id", "id"),
 )
@@ -327,6 +329,7 @@ document_versions = Table(
     required("review_by", Moment),
     required("fetched_at", Moment),
     Column("refresh_hours", Integer),
+    required("language", Text),
     required("encoder", Text),
     required("size", Integer),
     UniqueConstraint("name", "version"),

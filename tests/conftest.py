@@ -82,18 +82,28 @@ def home(sample, tmp_path, monkeypatch, request):
 
 
 @pytest.fixture
-def shop(sample, home):
+def polyglot(monkeypatch):
+    """Gives the test's shop three languages. Ask for it before `shop`."""
+    monkeypatch.setenv("SENDBACK_LANGUAGES", "en,de,fr")
+
+
+@pytest.fixture
+def listening(monkeypatch):
+    """Turns voice on. Ask for it before `shop`."""
+    monkeypatch.setenv("SENDBACK_VOICE", "on")
+
+
+@pytest.fixture
+def shop(home):
     """A copy of the sample shop of the test's own."""
     with Shop(home) as shop:
-        shop.vectors = sample.vectors
         yield shop
 
 
 @pytest.fixture
-def blank(sample, tmp_path):
+def blank(tmp_path):
     folders.create(tmp_path / "blank", sample=False)
     with Shop(tmp_path / "blank") as shop:
-        shop.vectors = sample.vectors
         yield shop
 
 

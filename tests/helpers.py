@@ -1,4 +1,5 @@
 import json
+import shutil
 import socket
 import threading
 import time
@@ -11,8 +12,10 @@ from pathlib import Path
 import uvicorn
 import yaml
 from aiosmtpd.controller import Controller
+from jinja2 import Environment, meta
 from playwright.sync_api import expect
 
+from benchmarks.callers import Caller
 from commerce import rule_sets
 from commerce.identity import Identity
 from knowledge import sources
@@ -23,9 +26,12 @@ from policies.returns import Item
 from sendback import folders
 from storage import actions, audit, conversations
 from storage.conversations import Message
+from voice import audio
 
 SAMPLE = Path(folders.__file__).parent / "sample"
 RULES = rule_sets.parse((SAMPLE / "rules.yaml").read_text())
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "google-chrome", "chromium-browser"))), None)
+QUIET = ["--disable-background-networking", "--disable-component-update"]
 NOW = datetime(2026, 6, 15, 18, tzinfo=UTC)
 JACKET = "I want to return the rain jacket, it's too small. Refund to my card. Order 1042, ana@example.com"
 
@@ -219,3 +225,16 @@ def as_json(value, status=200, *headers):
 def notices(chat):
     with chat.shop.database.read() as db:
         return [entry["reply"]["text"] for entry in conversations.transcript(db, chat.id) if not entry["text"]]
+
+
+def spoken(shop, text, format="wav"):
+    """A recording of a synthetic customer, whose voice isn't the shop's."""
+    caller = Caller(shop.hub, "en")
+    return audio.encode(caller.say(text), caller.rate, format)
+
+
+def variables(source):
+    """Those that a reply's template uses."""
+    jinja = Environment()
+    jinja.filters |= dict.fromkeys(("money", "date", "time", "and", "or", "translated", "quoted"), str)
+    return meta.find_undeclared_variables(jinja.parse(source))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack, overload
 
@@ -51,6 +51,8 @@ class Context:
     _customer: Customer | None = None
     _order: Order | None = None
     _db: Session | None = None
+    # The code of the language that the customer writes in.
+    language: str = "en"
 
     @property
     def customer(self) -> Customer:
@@ -114,8 +116,6 @@ class Options(TypedDict, total=False):
     poll: Function
     deadline: timedelta
     secret: Sequence[str]
-    local: bool
-    once: bool
 
 
 @overload
@@ -129,6 +129,11 @@ def tool(function: Function | None = None, /, **options: Unpack[Options]) -> Too
         return Tool(function, function.__name__, inspect.getdoc(function) or "", **options)
 
     return decorate(function) if function else decorate
+
+
+def local_tool(*, once: bool = False, **options: Unpack[Options]) -> Callable[[Function], Tool]:
+    """For built-in tools, which act on Sendback's own database."""
+    return lambda function: replace(tool(**options)(function), local=True, once=once)
 
 
 def from_langchain(wrapped: Any, **options: Unpack[Options]) -> Tool:

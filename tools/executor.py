@@ -89,6 +89,8 @@ class Executor:
                 raise NotConfirmed("the message isn't about the open proposal")
             if action := actions.for_proposal(db, open_proposal):
                 return action
+            if not message.is_clear:
+                raise NotConfirmed("the message may have been misheard")
             proposal = actions.get_proposal(db, open_proposal)
             if db.now > proposal.expires_at:
                 raise NotConfirmed("the proposal has expired")
@@ -112,6 +114,7 @@ class Executor:
             )
             actions.add(db, action)
             consent = {"proposal": proposal.id, "action": action.id, "words": message.text, "identity": caller.identity}
+            consent |= {} if message.certainty is None else {"spoken_with_certainty": message.certainty}
             db.audit("confirmation", consent, message.conversation)
             if tool.local:
                 action.status, action.result = self.attempt(db, action, caller.identity)

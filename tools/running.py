@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Any
 
 from commerce.identity import Identity
-from storage import orders
+from storage import conversations, orders
 from storage.database import Session
 from tools.contract import Context, Function, NotDone, Refusal, Tool
 from tools.parameters import model_of
@@ -41,7 +41,9 @@ class Toolbox:
         else:
             proof = orders.get(db, identity.orders[0]) if identity.orders else None
             context = Context(conversation, identity, key, proof.customer if proof else None)
-        return replace(context, _db=db) if tool.local else context
+        if tool.local:
+            return replace(context, _db=db)
+        return replace(context, language=conversations.language(db, conversation) or context.language)
 
     def run(self, tool: Tool, function: Function, context: Context, arguments: dict[str, Any]) -> Any:
         """Calls the tool's function, or one of its hooks, with the tool's arguments."""

@@ -1,7 +1,23 @@
-"""Rebuilds every trained file from the phrases: `python -m training`."""
+"""Rebuilds the trained files from the phrases: `python -m training [FAMILY] [STEP …]`."""
 
-from training import judge, reranker, retriever, tagger, validator
+import sys
+
+from knowledge.families import ENGLISH, MULTILINGUAL
+from training import detector, judge, reranker, retriever, tagger, validator
 
 # The judge weighs the retriever's and the reranker's scores, so it comes after them.
-for step in (tagger, retriever, reranker, judge, validator):
-    step.main()
+STEPS = {
+    ENGLISH: (tagger, retriever, reranker, judge, validator),
+    MULTILINGUAL: (detector, tagger, retriever, reranker, judge),
+}
+
+named = set(sys.argv[1:])
+families = [family for family in STEPS if family.name in named] or list(STEPS)
+named -= {family.name for family in STEPS}
+steps = [(family, step.__name__.partition(".")[2], step.train) for family in families for step in STEPS[family]]
+if unknown := named - {name for _, name, _ in steps}:
+    sys.exit(f"There is no family or step called {min(unknown)}.")
+for family, name, train in steps:
+    if name in named or not named:
+        print(f"Training the {family.name} {name}", flush=True)
+        train(family)

@@ -14,6 +14,7 @@ from torch.nn import functional
 
 from knowledge.encoders.encoder import first_position, read_weights
 from knowledge.encoders.hub import Hub
+from knowledge.families import ENGLISH, Family
 
 T = TypeVar("T")
 ROOT = Path(__file__).parent.parent
@@ -83,6 +84,11 @@ class Bert(nn.Module):
 
     def _drop(self, x: Tensor) -> Tensor:
         return functional.dropout(x, 0.1, self.training)
+
+
+def folders(kind: str, family: Family) -> list[Path]:
+    """The phrases that a family learns from, one folder a language."""
+    return [path for path in sorted((ROOT / "training" / kind).iterdir()) if family != ENGLISH or path.name == "en"]
 
 
 def pad(rows: Sequence[list[int]], value: int = 0) -> Tensor:

@@ -1,4 +1,4 @@
-"""Fits the weights that decide whether to answer, on the held-out shops: `python -m training.judge`."""
+"""Fits the weights that decide whether to answer, on the held-out shops."""
 
 import json
 
@@ -7,9 +7,10 @@ from sklearn.linear_model import LogisticRegression
 
 from knowledge import quoting
 from knowledge.encoders.encoder import Floats, sigmoid
+from knowledge.families import Family
 from knowledge.indexes.embedded import EmbeddedIndex
 from knowledge.ranking import CANDIDATES, Ranker, features, support
-from knowledge.vectors import TRAINED, Vectors
+from knowledge.vectors import Space
 from training import help_centres
 from training.bert import HUB
 
@@ -17,10 +18,10 @@ from training.bert import HUB
 MOST_WRONG = 0.10
 
 
-def main() -> None:
-    vectors = Vectors(HUB)
-    ranker, cases = Ranker(HUB, vectors), []
-    for shop in help_centres.shops(held_out=True):
+def train(family: Family) -> None:
+    vectors = Space(HUB, family)
+    ranker, cases = Ranker(HUB, family, vectors), []
+    for shop in help_centres.shops(family, held_out=True):
         index = EmbeddedIndex()
         embedded = [np.array([vectors.embed(one.in_context) for one in document]) for document in shop.documents]
         for number, document in enumerate(shop.documents):
@@ -37,7 +38,10 @@ def main() -> None:
     for shop, keys, evidence, signals, _ in cases:
         chances = sigmoid(features(signals) @ passage[:-1] + passage[-1])
         ranked = sorted(zip(chances, keys, strict=True), reverse=True)
-        best = [quoting.Candidate(d, shop.documents[d][at], chance, shop.documents[d]) for chance, (d, at) in ranked]
+        best = [
+            quoting.Candidate(d, shop.documents[d][at], chance, shop.documents[d], shop.language)
+            for chance, (d, at) in ranked
+        ]
         supports.append(support(signals, chances))
         holds.append(help_centres.holds(quoting.render(quoting.choose(best)), evidence))
     question = _fit(supports, holds)
@@ -47,7 +51,9 @@ def main() -> None:
     score = np.where(confidence >= threshold, is_right, [not case[2] for case in cases]).mean()
     print(f"threshold {threshold:.2f}: {score:.3f} right, of {len(cases)} held-out questions")
     fitted = {"passage": passage.round(4).tolist(), "question": question.round(4).tolist()}
-    (TRAINED / "judge.json").write_text(json.dumps(fitted | {"threshold": round(float(threshold), 2)}, indent=1) + "\n")
+    (family.trained / "judge.json").write_text(
+        json.dumps(fitted | {"threshold": round(float(threshold), 2)}, indent=1) + "\n"
+    )
 
 
 def _fit(rows: list[Floats], labels: list[bool]) -> Floats:
@@ -56,7 +62,3 @@ def _fit(rows: list[Floats], labels: list[bool]) -> Floats:
     spread = table.std(axis=0)
     model = LogisticRegression(C=0.1, max_iter=1000).fit(table / spread, labels)
     return np.append(model.coef_[0] / spread, model.intercept_)
-
-
-if __name__ == "__main__":
-    main()

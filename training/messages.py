@@ -2,10 +2,12 @@
 
 import random
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from agent.understanding.lexicon import Lexicon, words_of
 from agent.understanding.tagger import LABELS, ROLES, WORD
 
 MARKED = re.compile(r"\[([^\]]+)\]\((\w+)\)")
@@ -43,7 +45,7 @@ def _parse(line: str) -> Phrase:
     return Phrase(frozenset(labels.split()) - {"-"}, tuple((text, role) for text, role in parts if text))
 
 
-def messages(phrases: list[Phrase], chance: random.Random) -> Iterator[Phrase]:
+def messages(phrases: list[Phrase], lexicon: Lexicon, chance: random.Random) -> Iterator[Phrase]:
     """An endless stream: each phrase alone, then as many joined ones."""
 
     def just(*labels: str) -> list[Phrase]:
@@ -56,7 +58,7 @@ def messages(phrases: list[Phrase], chance: random.Random) -> Iterator[Phrase]:
     asides = [phrase for phrase in phrases if not phrase.labels and len(phrase.parts) == 1 and not phrase.parts[0][1]]
     requests = [phrase for phrase in having("return", "exchange") if "yes" not in phrase.labels]
     facts = [just(*REASONS), just(*REASONS), just("card", "credit"), just("opened", "sealed"), identity]
-    things = [text for phrase in phrases for text, role in phrase.parts if role == "item" and _is_plain_thing(text)]
+    things = [text for one in phrases for text, role in one.parts if role == "item" and _is_plain_thing(text, lexicon)]
     recipes = [
         *([requests, fact] for fact in facts),
         *([requests, facts[0], fact] for fact in facts[2:]),
@@ -95,19 +97,23 @@ def _join(pieces: list[Phrase], chance: random.Random) -> Phrase:
     return Phrase(labels, tuple(parts))
 
 
-def _is_plain_thing(text: str) -> bool:
-    return bool(re.fullmatch(r"(the|my) [a-z -]+", text)) and not re.search(r"\b(ones?|things?|rest|lot)\b", text)
+def _is_plain_thing(text: str, lexicon: Lexicon) -> bool:
+    """ "The blue mug", but not "the cheaper one" or "the rest"."""
+    words = words_of(text)
+    return len(words) > 1 and words[0] in lexicon.groups["determiners"] and lexicon.naming_words(text) == words[1:]
 
 
 def _disturb(phrase: Phrase, things: list[str], chance: random.Random) -> Phrase:
-    """Other products, missing punctuation and typos, none of which changes the labels."""
-    bare, sloppy = chance.random() < 0.25, chance.random() < 0.25
+    """Other products, missing punctuation or accents, and typos, none of which changes the labels."""
+    bare, plain, sloppy = (chance.random() < 0.25 for _ in range(3))
     parts = []
     for text, role in phrase.parts:
-        if role in ("item", "keep") and _is_plain_thing(text) and chance.random() < 0.4:
+        if role in ("item", "keep") and chance.random() < 0.4 and text in things:
             text = chance.choice(things)
         if bare:
             text = re.sub(r"['’]|[.,!](?= |$)", "", text)
+        if plain:
+            text = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
         if sloppy:
             text = re.sub(r"[a-z]{4,}", lambda word: typo(word[0], chance) if chance.random() < 0.15 else word[0], text)
         parts.append((text, role))

@@ -1,4 +1,4 @@
-"""Trains the adapter that puts questions near their answers and names their facet: `python -m training.retriever`."""
+"""Trains the adapter that puts questions near their answers and names their facet."""
 
 import random
 from collections.abc import Sequence
@@ -8,9 +8,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from knowledge.encoders.hub import EMBEDDER
+from knowledge.families import Family
 from training import help_centres
-from training.bert import ROOT, Bert, fit, mean
+from training.bert import Bert, fit, mean
 
 FACET_STEPS, SHOP_EPOCHS, FACETS_A_STEP = 600, 2, 40
 SHARPNESS = 20
@@ -25,10 +25,10 @@ class Batch:
     facets: list[int] | None = None
 
 
-def main() -> None:
-    chance, facets = random.Random(0), help_centres.facets()
+def train(family: Family) -> None:
+    chance, facets = random.Random(0), help_centres.facets(family)
     torch.manual_seed(0)
-    model = Bert(EMBEDDER, 24, {"facets": nn.Linear(384, len(facets))})
+    model = Bert(family.embedder, 24, {"facets": nn.Linear(384, len(facets))})
 
     def embed(texts: Sequence[str]) -> Tensor:
         ids = [model.tokenizer.encode(text, padding=None).ids for text in texts]
@@ -52,15 +52,11 @@ def main() -> None:
         questions = [chance.choice(facets[index].questions) for index in chosen]
         passages = [facets[index].passage(chance) for index in chosen]
         batches.append(Batch(questions, passages, [[a == b for a in chosen] for b in chosen], chosen))
-    for shop in help_centres.shops(held_out=False) * SHOP_EPOCHS:
+    for shop in help_centres.shops(family, held_out=False) * SHOP_EPOCHS:
         labelled = {question: help_centres.answering(shop.passages, evidence) for question, evidence in shop.questions}
         labelled = {question: answers for question, answers in labelled.items() if any(answers)}
         batches.append(Batch(list(labelled), [one.in_context for one in shop.passages], list(labelled.values())))
     fit(model, chance.sample(batches, len(batches)), loss, 1.8e-3)
     with torch.no_grad():
         model.head["facets"].weight *= SHARPNESS
-    model.save(ROOT / "knowledge/trained/retriever.safetensors")
-
-
-if __name__ == "__main__":
-    main()
+    model.save(family.trained / "retriever.safetensors")

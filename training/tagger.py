@@ -1,4 +1,4 @@
-"""Trains the adapter that labels customers' messages: `python -m training.tagger`."""
+"""Trains the adapter that labels customers' messages."""
 
 import random
 from itertools import islice
@@ -7,20 +7,22 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from agent.understanding.tagger import LABELS, ROLES, token_ids
-from knowledge.encoders.hub import EMBEDDER
+from agent.understanding.lexicon import lexicon_of
+from agent.understanding.tagger import LABELS, ROLES, adapter_of, token_ids
+from knowledge.families import ENGLISH, MULTILINGUAL, Family, family_of
 from training import messages
-from training.bert import ROOT, Bert, by_length, fit, mean, pad
+from training.bert import Bert, by_length, fit, folders, mean, pad
 
-MESSAGES = 110_000
+# How many messages each language gives. The multilingual model meets English only in passing.
+OWN, BORROWED = {ENGLISH: 110_000, MULTILINGUAL: 42_000}, 16_000
 IGNORED = -100
 Example = tuple[list[int], list[int], list[float]]
 
 
-def main() -> None:
+def train(family: Family) -> None:
     chance = random.Random(0)
     torch.manual_seed(0)
-    model = Bert(EMBEDDER, 32, {"labels": nn.Linear(768, len(LABELS)), "roles": nn.Linear(384, len(ROLES))})
+    model = Bert(family.embedder, 32, {"labels": nn.Linear(768, len(LABELS)), "roles": nn.Linear(384, len(ROLES))})
     nn.init.constant_(model.head["labels"].bias, -3)
 
     def encode(phrase: messages.Phrase) -> Example:
@@ -37,11 +39,11 @@ def main() -> None:
         wrong_roles = functional.cross_entropy(model.head["roles"](states).mT, pad(roles, IGNORED))
         return 15 * wrong_labels + 2 * wrong_roles
 
-    stream = messages.messages(messages.load(ROOT / "training/dialogue"), chance)
-    examples = [encode(phrase) for phrase in islice(stream, MESSAGES) if phrase.words()]
+    examples: list[Example] = []
+    for folder in folders("dialogue", family):
+        count = OWN[family] if family_of(folder.name) == family else BORROWED
+        stream = messages.messages(messages.load(folder), lexicon_of(folder.name), chance)
+        examples += [encode(phrase) for phrase in islice(stream, count) if phrase.words()]
+    chance.shuffle(examples)
     fit(model, list(by_length(examples, 32, lambda example: len(example[0]), chance)), loss, 1.5e-3)
-    model.save(ROOT / "agent/language/en/tagger.safetensors")
-
-
-if __name__ == "__main__":
-    main()
+    model.save(adapter_of(family))

@@ -1,4 +1,4 @@
-"""Adapts the entailment model to shops' policies and assistants' paraphrases: `python -m training.validator`."""
+"""Adapts the entailment model to shops' policies and assistants' paraphrases."""
 
 import random
 
@@ -6,7 +6,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from knowledge.encoders.hub import ENTAILMENT
+from knowledge.families import Family
+from knowledge.validation import ENTAILMENT
 from training.bert import ROOT, Bert, by_length, fit
 
 EPOCHS = 3
@@ -23,7 +24,7 @@ def claims() -> list[tuple[str, str, bool]]:
     return found
 
 
-def main() -> None:
+def train(family: Family) -> None:
     chance = random.Random(0)
     model = Bert(ENTAILMENT, 8, {})
     entailment = model.config["label2id"]["entailment"]
@@ -47,8 +48,4 @@ def main() -> None:
     with torch.no_grad():
         for update in model.up.values():
             update *= 0.5
-    model.save(ROOT / "knowledge/trained/validator.safetensors")
-
-
-if __name__ == "__main__":
-    main()
+    model.save(family.trained / "validator.safetensors")

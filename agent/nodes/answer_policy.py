@@ -15,14 +15,16 @@ def answer_policy(turn: Turn) -> str:
     context = dialogue.last_question or (turn.word("subject", kind=in_hand) if in_hand else None)
     try:
         # A customer with an order is bound by the terms of the day that they placed it.
-        answer = turn.services.answerer.answer(question, context=context, at=order.placed_at if order else None)
+        answer = turn.services.answerer.answer(
+            question, turn.language.code, context=context, at=order.placed_at if order else None
+        )
     except IndexUnavailable:
         turn.say("documents_unavailable")
         turn.offer("person")
         return "next"
     turn.audit("retrieval", question=question, answered=answer.answered, text=answer.text, citations=answer.citations)
     if answer.answered:
-        turn.said.append(answer.text)
+        turn.said.append(turn.language.wording.answer(answer))
         turn.citations += answer.citations
         turn.topic = "policy_question" if turn.topic == "other" else turn.topic
     elif is_for_the_shop:

@@ -120,5 +120,6 @@ def _ask_fact(turn: Turn, verdicts: list[Verdict]) -> bool:
         turn.ask("reason", "ask_reason", buttons, names=names)
     else:
         buttons = {turn.word("button_yes"): Reading(stance="yes"), turn.word("button_no"): Reading(stance="no")}
-        turn.ask(fact, "ask_fact", buttons, names=names, question=turn.case.rule_set.rules.facts[fact])
+        question = turn.language.wording.translated(turn.case.rule_set.rules.facts[fact])
+        turn.ask(fact, "ask_fact", buttons, names=names, question=question)
     return True

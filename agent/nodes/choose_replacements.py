@@ -46,7 +46,7 @@ def _choose(turn: Turn, item: Item, pick: Pick, product: Product, available: lis
     # A correction such as "make it blue" starts from the variant already chosen.
     pick.hoped = chosen.options if chosen else pick.hoped
     for choice in wanted.split("|") if wanted else ():
-        fitting = choose_variants(choice, line, product.variants, turn.services.lexicon, pick.hoped) or fitting
+        fitting = choose_variants(choice, line, product.variants, turn.language.lexicon, pick.hoped) or fitting
         if any(variant in available for variant in fitting):
             break
         pick.hoped = fitting[0].options if len(fitting) == 1 else pick.hoped

@@ -40,7 +40,7 @@ SUITS: dict[Kind, Callable[[Order], bool]] = {
 
 def look_up_order(turn: Turn) -> str:
     dialogue = turn.dialogue
-    if dialogue.requests and turn.request.tool and turn.services.plugins.tools[turn.request.tool].needs != "order":
+    if dialogue.requests and turn.request.tool and turn.services.plugins[turn.request.tool].needs != "order":
         return "tool"
     number = turn.request.order if dialogue.requests else next(iter(dialogue.claimed.numbers), None)
     wanted = {
@@ -90,7 +90,7 @@ def _has_moved(turn: Turn, order: Order, orders: list[Order]) -> bool:
         return False
     note, bought = request.notes[-1], [Bought(one, line) for one in orders for line in one.lines]
     matches = [
-        turn.services.finder.find(one.words, bought, turn.today, loosely=False, within=note.text) for one in note.items
+        turn.language.finder.find(one.words, bought, turn.today, loosely=False, within=note.text) for one in note.items
     ]
     homes = {one.order.number for match in matches if match.is_specific for one in match.found}
     return bool(homes) and order.number not in homes
@@ -98,16 +98,18 @@ def _has_moved(turn: Turn, order: Order, orders: list[Order]) -> bool:
 
 def _describes_an_order(turn: Turn, orders: list[Order]) -> bool:
     """Whether the customer, told that a number isn't theirs, has picked one of their orders in words."""
-    text, services = turn.message.text, turn.services
+    text = turn.message.text
     bought = [Bought(order, line) for order in orders for line in order.lines]
-    return bool(services.finder.named_in(text, bought) or in_period(text, orders, services.lexicon, turn.today))
+    return bool(
+        turn.language.finder.named_in(text, bought) or in_period(text, orders, turn.language.lexicon, turn.today)
+    )
 
 
 def _means_every_order(turn: Turn) -> bool:
-    lexicon, request = turn.services.lexicon, turn.request
-    if turn.before.awaiting == "order" and lexicon.has("all", turn.message.text):
+    lexicon, request = turn.language.lexicon, turn.request
+    if turn.before.awaiting == "order" and lexicon.means_all(turn.message.text):
         return True
-    asks_for_all = any(lexicon.has("all", note.text) and lexicon.has("orders", note.text) for note in request.notes)
+    asks_for_all = any(lexicon.means_all(note.text) and lexicon.has("orders", note.text) for note in request.notes)
     # Reading several orders out costs nothing, and saves a question.
     return asks_for_all or (
         request.kind == "contents" and any(lexicon.has("orders", note.text) for note in request.notes)
@@ -122,7 +124,7 @@ def _is_numbered(order: Order, number: str) -> bool:
 
 def _narrow(turn: Turn, orders: list[Order]) -> list[Order]:
     """Each clue keeps the orders that fit it, unless none do."""
-    request, lexicon = turn.request, turn.services.lexicon
+    request, lexicon = turn.request, turn.language.lexicon
     if len(orders) == 1:
         return orders
     with_items = _with_items(turn, orders)
@@ -146,7 +148,7 @@ def _narrow(turn: Turn, orders: list[Order]) -> list[Order]:
 
 
 def _with_items(turn: Turn, orders: list[Order]) -> list[Order]:
-    request, finder = turn.request, turn.services.finder
+    request, finder = turn.request, turn.language.finder
     bought = [Bought(order, line) for order in orders for line in order.lines]
     for note in reversed(request.notes):
         matches = [

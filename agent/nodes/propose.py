@@ -26,7 +26,7 @@ def propose(turn: Turn) -> str:
     else:
         turn.proposal = turn.services.executor.propose(*offer)
         if shown and shown.tool == offer.tool and not turn.said:
-            turn.say("expired" if is_unchanged else "updated")
+            turn.say("expired" if is_unchanged else "recap" if shown.arguments == offer.arguments else "updated")
     buttons = {turn.word("button_confirm"): Reading(stance="yes"), turn.word("button_decline"): Reading(stance="no")}
     turn.ask("confirmation", "ask_confirmation", buttons, summary=turn.proposal.summary)
     return "asked"

@@ -16,7 +16,7 @@ def report(turn: Turn) -> str:
         return "next"
     with turn.services.database.read() as db:
         records = returns.of_order(db, order)
-        turn.links += filter(None, (slip_link(db, turn.services.wording, record) for record in records))
+        turn.links += filter(None, (slip_link(db, turn.language.wording, record) for record in records))
     for record in records:
         turn.say("return_status", record=record, order=order)
     if order.status == "cancelled" or order.refunded:

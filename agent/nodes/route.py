@@ -36,14 +36,17 @@ def route(turn: Turn) -> str:
         return "request"
 
     if reading.either:
-        tools, text = turn.services.plugins.tools, turn.message.text
+        tools, text = turn.services.plugins, turn.message.text
         wishes = {
-            title(tools[name]): Wish(kind="tool", tool=name, details=Details(text=text)) for name in reading.either
+            turn.language.wording.translated(title(tools[name])): Wish(
+                kind="tool", tool=name, details=Details(text=text)
+            )
+            for name in reading.either
         }
         buttons = {label: Reading(wishes=[wish], credentials=reading.credentials) for label, wish in wishes.items()}
         turn.ask("request", "ask_request", buttons, options=list(buttons))
         return "nothing"
-    if dialogue.last_action and not dialogue.requests and turn.services.lexicon.has("retry", turn.message.text):
+    if dialogue.last_action and not dialogue.requests and turn.language.lexicon.has("retry", turn.message.text):
         tell(turn, action := turn.services.executor.jobs.advance(dialogue.last_action, in_turn=True))
         turn.topic = action.tool
         return "nothing"
@@ -99,7 +102,7 @@ def route(turn: Turn) -> str:
 
 def _answer_how_much(turn: Turn) -> None:
     """Unless it names a product, the question is about what is in hand or already booked, and starts no return."""
-    reading, lexicon = turn.reading, turn.services.lexicon
+    reading, lexicon = turn.reading, turn.language.lexicon
     wish = next((wish for wish in reading.wishes if wish.how_much), None)
     if wish is None or any(lexicon.naming_words(one.words) for one in wish.details.items):
         return
@@ -120,14 +123,14 @@ def _answer_how_much(turn: Turn) -> None:
         reading.details = Details(refund_to=wish.details.refund_to)
     if totals:
         turn.say(
-            "refund_total", amounts=[turn.services.wording.money(total, currency) for currency, total in totals.items()]
+            "refund_total", amounts=[turn.language.wording.money(total, currency) for currency, total in totals.items()]
         )
         turn.topic = turn.topic if turn.dialogue.requests else "refund_status"
 
 
 def _asks_in_general(turn: Turn) -> bool:
     """ "Can I return food?" names no purchase, so the policy is worth quoting before an order is asked for."""
-    text, wishes, lexicon = turn.message.text, turn.reading.wishes, turn.services.lexicon
+    text, wishes, lexicon = turn.message.text, turn.reading.wishes, turn.language.lexicon
     is_about_goods = any(wish.kind in requests.GOODS and wish.details.items for wish in wishes)
     is_opening = (
         not (turn.before.requests or turn.dialogue.identity.method) and turn.reading.credentials == Credentials()
@@ -149,7 +152,7 @@ def _walks_away(turn: Turn) -> bool:
     kinds = {wish.kind for wish in reading.wishes}
     # "Cancel that" is about the request, not the order.
     if kinds and kinds <= {"cancel", "withdraw"} - {turn.request.kind} and turn.request.picks:
-        return not (said.items or reading.credentials.numbers or turn.services.lexicon.has("order", said.text))
+        return not (said.items or reading.credentials.numbers or turn.language.lexicon.has("order", said.text))
     if reading.has("give_up"):
         keeps_just_some = said.kept and len(turn.request.picks) > len(said.kept)
         return not keeps_just_some and not kinds & {"return", "exchange"} - {turn.request.kind}

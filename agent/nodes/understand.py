@@ -1,5 +1,6 @@
 """Reads the message, in the light of the question that it answers."""
 
+from agent.language import asked_for, settles_language, written_in
 from agent.turn import Turn
 from agent.understanding.consent import is_consent
 from agent.understanding.reading import Details, Mention, Move, Reading, Wish
@@ -10,22 +11,51 @@ NOT_ANSWERS: tuple[Move, ...] = ("give_up", "what", "human", "threat", "greet", 
 
 
 def understand(turn: Turn) -> str:
-    services, text, before = turn.services, turn.message.text, turn.before
+    text, before = turn.message.text, turn.before
+    if _asks_for_a_language(turn):
+        return "read"
     if button := before.buttons.get(text.strip()) or _button_by_place(turn):
         turn.reading = button.model_copy(deep=True)
     else:
-        turn.reading = services.reader.read(text, before.awaiting, before.claimed)
+        _follow_language(turn)
+        turn.reading = turn.language.reader.read(text, before.awaiting, before.claimed)
         _take_as_answer(turn, turn.reading)
         _take_for_plugin(turn)
     shown = turn.on_screen.summary if turn.on_screen else ""
     if (shown or before.offer) and turn.reading.stance == "yes" and turn.message.proposal == before.proposal:
-        turn.consents = bool(button) or is_consent(text, shown, services.tagger, services.lexicon)
+        turn.consents = bool(button) or is_consent(text, shown, turn.language.tagger, turn.language.lexicon)
+    if turn.message.certainty is not None:
+        _read_back(turn)
     return "read"
+
+
+def _asks_for_a_language(turn: Turn) -> bool:
+    if code := asked_for(turn.message.text, turn.services.languages, turn.before.awaiting):
+        turn.dialogue.language, turn.dialogue.language_settled = code, True
+        turn.say("switched")
+    return code is not None
+
+
+def _follow_language(turn: Turn) -> None:
+    dialogue, text, codes = turn.dialogue, turn.message.text, list(turn.services.languages)
+    dialogue.language = written_in(
+        text, turn.language.code, codes, turn.before.awaiting, is_settled=dialogue.language_settled
+    )
+    dialogue.language_settled |= settles_language(text)
+
+
+def _read_back(turn: Turn) -> None:
+    """So that a caller can correct what was misheard. A yes that may have been misheard is asked for again."""
+    given = turn.reading.credentials
+    if given.numbers or given.email or given.postcode:
+        turn.read_back = turn.word("read_back", numbers=given.numbers, email=given.email, postcode=given.postcode)
+    if turn.consents and not turn.message.is_clear:
+        turn.consents, turn.read_back = False, turn.word("not_sure_i_heard")
 
 
 def _button_by_place(turn: Turn) -> Reading | None:
     """Words such as "the second one", about the choices on screen."""
-    lexicon, text, buttons = turn.services.lexicon, turn.message.text, list(turn.before.buttons.values())
+    lexicon, text, buttons = turn.language.lexicon, turn.message.text, list(turn.before.buttons.values())
     is_list = turn.before.awaiting in ("order", "replacement", "refund_method")
     if not is_list or lexicon.naming_words(text) or lexicon.days_ago(text, turn.today) or lexicon.has("negation", text):
         return None
@@ -38,12 +68,10 @@ def _button_by_place(turn: Turn) -> Reading | None:
 def _take_for_plugin(turn: Turn) -> None:
     reading, text, services = turn.reading, turn.message.text, turn.services
     in_hand = turn.request.tool if turn.dialogue.requests else None
-    asked = next(
-        (one for one in services.plugins.parameters.get(in_hand or "", ()) if one.name == turn.before.awaiting), None
-    )
+    asked = next((one for one in services.parameters.get(in_hand or "", ()) if one.name == turn.before.awaiting), None)
     # Free text can look like anything, but it was asked for.
     fits = asked and (
-        asked.kind == "text" or read_value(asked, text, services.lexicon, turn.today, is_answer=True) is not None
+        asked.kind == "text" or read_value(asked, text, turn.language.lexicon, turn.today, is_answer=True) is not None
     )
     if fits and not reading.has("give_up", "human", "threat", "what") and not (reading.question and "?" in text):
         turn.reading = Reading(details=Details(text=text))
@@ -51,7 +79,7 @@ def _take_for_plugin(turn: Turn) -> None:
     is_answering = turn.before.awaiting and not (reading.wishes or reading.question or reading.has("shop", "human"))
     if is_answering or reading.has("threat", "give_up", "greet", "thanks") or (turn.before.offer and reading.stance):
         return
-    found = services.plugins.find(text, reading)
+    found = turn.language.plugin_finder.find(text, reading)
     if len(found) > 1:
         turn.reading = Reading(either=found, credentials=reading.credentials)
     elif found and (found[0] != in_hand or not reading.question):
@@ -66,16 +94,16 @@ def _take_as_answer(turn: Turn, reading: Reading) -> None:
     declines_offer = reading.stance == "no" and turn.before.offer
     if reading.question or reading.stance == "unsure" or declines_offer or reading.has(*NOT_ANSWERS):
         return
-    if awaiting == "code" and not reading.credentials.code and turn.services.lexicon.has("resend", text):
+    if awaiting == "code" and not reading.credentials.code and turn.language.lexicon.has("resend", text):
         reading.moves.append("send_code")
-    if awaiting == "refund_method" and details.refund_to is None and not turn.services.lexicon.has("denial", text):
+    if awaiting == "refund_method" and details.refund_to is None and not turn.language.lexicon.has("denial", text):
         named: list[RefundTo] = [
-            method for method in ("original", "store_credit") if turn.services.lexicon.has(method, text)
+            method for method in ("original", "store_credit") if turn.language.lexicon.nearly_has(method, text)
         ]
         details.refund_to = named[0] if len(named) == 1 else None
         reading.moves = [move for move in reading.moves if move != "shop" or not details.refund_to]
     if awaiting == "quantity" and details.count is None and all(item.count is None for item in details.items):
-        details.count = None if turn.services.lexicon.has("negation", text) else turn.services.lexicon.count(text)
+        details.count = None if turn.language.lexicon.has("negation", text) else turn.language.lexicon.count(text)
     if awaiting == "replacement":
         _take_as_replacement(turn, reading, details)
     if reading.wishes or reading.credentials.email or reading.credentials.dropped:
@@ -84,7 +112,7 @@ def _take_as_answer(turn: Turn, reading: Reading) -> None:
         details.items = [Mention(words=text)] if details.is_empty() or details.wanted or details.count else []
         details.wanted = None
     if awaiting == "reason" and not any(one.reason for one in (details, *details.items)):
-        is_prose = len(turn.services.lexicon.naming_words(text)) > 1
+        is_prose = len(turn.language.lexicon.naming_words(text)) > 1
         if (is_prose or reading.stance == "no") and not (
             reading.has("change") or details.scope or details.refund_to or details.count or len(details.items) > 1
         ):

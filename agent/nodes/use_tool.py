@@ -12,7 +12,7 @@ from tools.parameters import Parameter
 
 def use_tool(turn: Turn) -> str:
     request, executor, name = turn.request, turn.services.executor, turn.request.tool or ""
-    parameters = turn.services.plugins.parameters[name]
+    parameters = turn.services.parameters[name]
     notes, request.notes = request.notes, []
     for note in notes:
         _take(turn, parameters, note.text, is_latest=note is notes[-1])
@@ -34,7 +34,7 @@ def use_tool(turn: Turn) -> str:
         turn.dialogue.helped = True
         turn.finish()
     except Refusal as refusal:
-        turn.said.append(words_for(str(refusal)))
+        turn.said.append(words_for(turn.language.wording.translated(str(refusal))))
         turn.offer("person")
         turn.shelve()
     except NotDone:
@@ -58,7 +58,7 @@ def _take(turn: Turn, parameters: list[Parameter], text: str, *, is_latest: bool
         if parameter.kind == "yes_no":
             value: object = {"yes": True, "no": False}.get(reading.stance or "") if is_answer else None
         elif is_answer or (is_only and asked not in [one.name for one in parameters if one.kind == "text"]):
-            value = read_value(parameter, text, turn.services.lexicon, turn.today, is_answer=is_answer or corrects)
+            value = read_value(parameter, text, turn.language.lexicon, turn.today, is_answer=is_answer or corrects)
         else:
             value = None
         if value is None:
@@ -79,8 +79,9 @@ def _take(turn: Turn, parameters: list[Parameter], text: str, *, is_latest: bool
 
 
 def _ask(turn: Turn, parameter: Parameter) -> None:
-    labels = [str(choice).replace("_", " ") for choice in parameter.choices]
-    buttons = {label: Reading(details=Details(text=label)) for label in labels}
+    values = [str(choice).replace("_", " ") for choice in parameter.choices]
+    labels = list(map(turn.language.wording.translated, values))
+    buttons = {label: Reading(details=Details(text=value)) for label, value in zip(labels, values, strict=True)}
     if parameter.kind == "yes_no":
         buttons = {turn.word("button_yes"): Reading(stance="yes"), turn.word("button_no"): Reading(stance="no")}
     turn.ask(parameter.name, "ask_argument", buttons, parameter=parameter, choices=labels)

@@ -18,7 +18,7 @@ def verify_identity(turn: Turn) -> str:
     if dialogue.requests and turn.request.kind in ("return", "exchange", "cancel") and _has_no_rules(turn):
         turn.cause = "no_rules"
         return "person"
-    if dialogue.requests and turn.request.tool and turn.services.plugins.tools[turn.request.tool].needs == "nothing":
+    if dialogue.requests and turn.request.tool and turn.services.plugins[turn.request.tool].needs == "nothing":
         return "anyone"
     wants_code = reading.has("send_code") or (turn.before.offer == "code" and _answers_offer_of_code(turn, given))
     has_no_number = reading.has("no_number")

@@ -33,8 +33,11 @@ def clauses(text: str, spans: Sequence[Span], lexicon: Lexicon) -> list[Clause]:
 
 def with_plain_roles(text: str, spans: Sequence[Span], lexicon: Lexicon) -> list[Span]:
     """Where the words just before a thing say whether it goes or stays, they outrank the model."""
-    settled = []
+    settled: list[Span] = []
     for span in spans:
+        if settled and settled[-1].role == span.role and _is_one_of(text[settled[-1].start : span.start], lexicon):
+            settled[-1] = replace(span, start=settled[-1].start, text=text[settled[-1].start : span.end])
+            continue
         before = " ".join(words_of(re.split(r"[.,;!?]", text[: span.start])[-1]))
         roles = [role for role in ("keep", "item") if re.search(rf"\b(?:{lexicon.pattern(f'before_{role}')})$", before)]
         is_denied = lexicon.has("denial", " ".join(before.split()[-5:-1]))
@@ -42,6 +45,11 @@ def with_plain_roles(text: str, spans: Sequence[Span], lexicon: Lexicon) -> list
             replace(span, role=roles[0]) if roles and span.role in ("keep", "item") and not is_denied else span
         )
     return settled
+
+
+def _is_one_of(words: str, lexicon: Lexicon) -> bool:
+    """The model may mark "l'une des deux lampes" as two things."""
+    return any(" ".join(words_of(words)).endswith(phrase) for phrase in lexicon.groups["one_of"])
 
 
 def join(parts: Sequence[Clause]) -> Clause:

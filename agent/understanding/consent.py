@@ -14,13 +14,15 @@ MAX_WORDS = 40
 
 def is_consent(text: str, shown: str, tagger: Tagger, lexicon: Lexicon) -> bool:
     """`shown` is the proposal. This check is local even when a chat model reads the message."""
-    words = words_of(text)
+    words, whole = words_of(text), text
     text = re.sub(rf"\b(?:{lexicon.pattern('harmless')})\b", "", re.sub("['’]", "", text), flags=re.IGNORECASE)
     if "?" in text or len(words) > MAX_WORDS or lexicon.has("veto", text):
         return False
+    if re.search(rf"\b({lexicon.pattern('veto_before_word')})\s+(?!\1\b)\w", text, re.IGNORECASE):
+        return False
     if {word for word in words if word[0].isdigit()} - set(words_of(shown)):
         return False
-    labels = tagger.tag(text).labels
+    labels = tagger.tag(text if words_of(text) else whole).labels
     if labels["yes"] < CERTAIN or any(labels[label] >= DOUBT for label in OBJECTIONS):
         return False
     # A long yes can drown out a short objection.

@@ -55,7 +55,8 @@ def read_credentials(text: str, lexicon: Lexicon, awaiting: str | None, known: C
 def _numbers(text: str, lexicon: Lexicon, found: Credentials) -> tuple[list[str], list[str], list[str]]:
     """The numbers that are called an order's, those that only look like one, and those that could be anything."""
     order, number = lexicon.pattern("order"), lexicon.pattern("number")
-    cue = re.compile(rf"(\b(?:{order})s?\W*(?:(?:{number})s?\W*)?|\bnumber\W+)(?:is\W+|was\W+)?$", re.IGNORECASE)
+    called = rf"\b(?:{order})s?\W*(?:(?:{number})s?\W*)?|\b(?:{lexicon.pattern('any_number')})\W+"
+    cue = re.compile(rf"({called})(?:(?:{lexicon.pattern('is')})\W+)?$", re.IGNORECASE)
     refusal = re.compile(rf"\b(?:{lexicon.pattern('sets_aside')})\s+(?:(?:{order})\s+)?$", re.IGNORECASE)
     join = re.compile(rf"\W*(?:{lexicon.pattern('joins')})\W*|,\s*(?=#)", re.IGNORECASE)
     named, shaped, bare, last, last_end = list[str](), list[str](), list[str](), "", 0
@@ -95,7 +96,7 @@ def _is_something_else(value: str, before: str, after: str, lexicon: Lexicon) ->
     return bool(
         is_year
         or DATE.fullmatch(value)
-        or re.match(rf"\d+ ?(?:{lexicon.pattern('units')})\b", value + after[:12], re.IGNORECASE)
+        or re.match(rf"\d+ ?(?:[€£]|(?:{lexicon.pattern('units')})\b)", value + after[:12], re.IGNORECASE)
     )
 
 

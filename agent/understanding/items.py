@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
-from functools import lru_cache
 from itertools import pairwise
 
 from rapidfuzz.distance import OSA
@@ -18,7 +17,7 @@ from policies.orders import Line, Order
 
 # Candidates within this of the best score are too close to call.
 CLOSE = 0.2
-PRICE = re.compile(r"[$€£] ?(\d+(?:\.\d\d)?)|\b(\d+(?:\.\d\d)?) ?(?:dollar|buck|quid|euro)")
+AMOUNT = r"(\d+(?:[.,]\d\d)?)"
 COMPARISONS = ("cheapest", "dearest", "bigger", "smaller")
 # Cosines: the least that counts as meaning a product, and the lead that settles it.
 RELATED, CLEARLY = 0.3, 0.07
@@ -41,7 +40,7 @@ class Match:
 
 class ItemFinder:
     def __init__(self, encoder: Encoder, lexicon: Lexicon) -> None:
-        self._embed, self.lexicon = lru_cache(maxsize=2048)(encoder.embed), lexicon
+        self._embed, self.lexicon = encoder.embed_familiar, lexicon
 
     def find(
         self, words: str, candidates: Sequence[Bought], today: date, *, loosely: bool = True, within: str = ""
@@ -60,7 +59,7 @@ class ItemFinder:
             if not named and len(self._by_comparison(words, list(candidates), today)) == len(candidates):
                 return Match([], is_settled=False)
         found = self._by_comparison(words, list(pool or named or candidates), today)
-        means_all = self.lexicon.has("all", words) or self.lexicon.count(words) == len(found)
+        means_all = self.lexicon.means_all(words) or self.lexicon.count(words) == len(found)
         return Match(found, len(found) == 1 or means_all, bool(named or pool) or len(found) < len(candidates))
 
     def named_in(self, text: str, candidates: Sequence[Bought]) -> list[Bought]:
@@ -82,13 +81,17 @@ class ItemFinder:
     def _name_score(self, words: str, name: str) -> float:
         named = [self.lexicon.stem(word) for word in self.lexicon.naming_words(words)]
         said = named + [first + second for first, second in pairwise(named)]
-        parts = [self.lexicon.stem(word) for word in self.lexicon.naming_words(name)] or words_of(name)
+        parts = [self.lexicon.stem(word) for word in self.lexicon.naming_words(self._head_last(name))] or words_of(name)
         likeness = [max((_likeness(word, part) for word in said), default=0) for part in parts]
         is_spelt_out = all(any(_likeness(word, part) for part in parts) for word in named)
         synonyms = 0 if is_spelt_out else len(self.lexicon.synonyms_in(words) & self.lexicon.synonyms_in(name))
         # The last word says what a thing is: "the rug" is the Jute Rug, not the Rug Underlay.
         head = max(likeness[-1] * 1.3 if likeness else 0, min(synonyms, 1) * (0.6 + 0.25 * synonyms))
         return sum(likeness[:-1]) + head + 0.25 * (bool(likeness) and min(likeness) > 0)
+
+    def _head_last(self, name: str) -> str:
+        """ "Lampe de bureau" is a lamp."""
+        return " ".join(re.split(rf" (?:{self.lexicon.pattern('after_head')})\b", name, maxsplit=1)[::-1])
 
     def _by_options(self, words: str, candidates: Sequence[Bought]) -> list[Bought]:
         named = named_values(words, {value for one in candidates for value in one.line.options.values()}, self.lexicon)
@@ -100,8 +103,11 @@ class ItemFinder:
 
     def _by_comparison(self, words: str, pool: list[Bought], today: date) -> list[Bought]:
         """Time, price, size and place in the list."""
-        if price := PRICE.search(words):
-            return _best(pool, lambda one: -_price_gap(one, Decimal(price[1] or price[2])), 0.02, floor=-0.15) or pool
+        if said := re.search(
+            rf"[$€£] ?{AMOUNT}|\b{AMOUNT} ?(?:[$€£]|{self.lexicon.pattern('currencies')})", words.casefold()
+        ):
+            price = Decimal((said[1] or said[2]).replace(",", "."))
+            return _best(pool, lambda one: -_price_gap(one, price), 0.02, floor=-0.15) or pool
         if when := in_period(words, [one.order for one in pool], self.lexicon, today):
             return [one for one in pool if one.order in when]
 

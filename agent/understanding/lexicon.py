@@ -4,16 +4,24 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import chain
+from typing import Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
+from rapidfuzz.distance import OSA
+
+from languages.files import read
 
 ALL_UNITS = 10**9
+# A word that has lost its vowel, as in "l'écharpe", keeps a mark that counts as a letter, so it is never size L.
+ELIDED = re.compile(r"\b([^\W\d_aeiouy]|qu)['’](?=[aeiouyhœ])")
 
 
 def words_of(text: str) -> list[str]:
     """Lower-case words without accents or apostrophes."""
-    plain = unicodedata.normalize("NFKD", text.casefold())
+    plain = ELIDED.sub(r"\1ʼ ", unicodedata.normalize("NFKD", text.casefold()))
+    plain = re.sub(r"(?<=\d),(?=5\b)", ".", plain)
     return re.findall(r"\d+\.\d+|[^\W_]+", re.sub(r"['’\u0300-\u036f]|(?<=\b\w)-(?=\w{3})", "", plain))
 
 
@@ -27,20 +35,48 @@ class Lexicon(BaseModel):
     ordinals: dict[str, int]
     periods: dict[str, int]
     moments: dict[str, tuple[int, int]]
-    months: list[str]
-    weekdays: list[str]
+    months: dict[str, int]
+    weekdays: dict[str, int]
+    day_first: bool
     days: dict[str, int]
     sizes: list[list[list[str]]]
+    colours: list[list[str]]
+    inflections: list[str]
     shades: dict[str, list[str]]
     endings: dict[str, str]
     synonyms: list[list[str]]
+    respellings: dict[str, str]
+
+    @model_validator(mode="after")
+    def _as_people_type(self) -> Self:
+        """The files are spelt properly. Customers leave out accents and apostrophes."""
+        for words in (*self.groups.values(), *self.colours, *self.synonyms, *self.shades.values(), *chain(*self.sizes)):
+            words[:] = dict.fromkeys(form for word in words for form in self._forms(word))
+        for name in ("numbers", "ordinals", "periods", "moments", "months", "weekdays", "days", "shades"):
+            setattr(self, name, {form: its for word, its in getattr(self, name).items() for form in self._forms(word)})
+        return self
+
+    def _forms(self, phrase: str) -> list[str]:
+        typed = [
+            phrase,
+            phrase.replace("'", "’"),
+            phrase.replace("'", ""),
+            phrase.translate(str.maketrans(self.respellings)),
+        ]
+        return [*typed, *filter(None, (" ".join(words_of(one)) for one in typed))]
 
     def has(self, group: str, text: str) -> bool:
-        words = words_of(text)
-        return any(contains(words, phrase.split()) for phrase in self.groups[group])
+        line = f" {' '.join(words_of(text))} "
+        return any(f" {phrase} " in line for phrase in self.groups[group])
+
+    def nearly_has(self, group: str, text: str) -> bool:
+        """Allows one slip in a long word, for when few answers are possible."""
+        words = [word for word in words_of(text) if len(word) > 6]
+        return self.has(group, text) or any(OSA.distance(word, one) < 2 for word in words for one in self.groups[group])
 
     def pattern(self, group: str) -> str:
-        return "|".join(map(re.escape, sorted(self.groups[group], key=len, reverse=True)))
+        """An empty group matches nothing."""
+        return "|".join(map(re.escape, sorted(self.groups[group], key=len, reverse=True))) or "(?!)"
 
     def stem(self, word: str) -> str:
         for ending, instead in self.endings.items():
@@ -57,8 +93,13 @@ class Lexicon(BaseModel):
             word for word in words_of(text) if word not in self._grammar_words and not word.replace(".", "").isdecimal()
         ]
 
+    def means_all(self, text: str) -> bool:
+        return self.has("all", text) and not self.has("one_of", text)
+
     def count(self, text: str) -> int | None:
         """The first count in a text. "All" is ALL_UNITS."""
+        if self.has("one_of", text):
+            return 1
         for word in words_of(text):
             if (number := self._number(word)) is not None:
                 return number
@@ -76,14 +117,13 @@ class Lexicon(BaseModel):
         """The range of days that "last month", "two weeks ago" or "in March" could mean."""
         words = words_of(text)
         for index, word in enumerate(words):
-            if (period := self.periods.get(self.stem(word))) and self.has(
-                "ago", " ".join(words[index + 1 : index + 2])
-            ):
+            before, after = " ".join(words[max(0, index - 5) : index]), " ".join(words[index + 1 : index + 2])
+            if (period := self.periods.get(word)) and (self.has("ago", after) or self.has("ago_in_front", before)):
                 count = next((n for one in reversed(words[max(0, index - 3) : index]) if (n := self._number(one))), 1)
                 slack = max(2, period // 2 + count * period // 8)
                 return count * period - slack, count * period + slack
             if word in self.months and self.has("in_month", " ".join(words[max(0, index - 1) : index])):
-                month = self.months.index(word) + 1
+                month = self.months[word]
                 start = date(today.year - (month > today.month), month, 1)
                 return (today - start).days - 30, (today - start).days
         return next((days for phrase, days in self.moments.items() if contains(words, phrase.split())), None)
@@ -103,6 +143,7 @@ class Lexicon(BaseModel):
         plain = " ".join(words_of(value))
         alike = [names for scale in self.sizes for names in scale if plain in names]
         alike += [[word for word, number in self.numbers.items() if str(number) == plain and number > 2]]
+        alike += [self._inflected(names) for names in self.colours if plain in names]
         return [plain, *(name for names in alike for name in names)]
 
     def synonyms_in(self, text: str) -> set[int]:
@@ -114,29 +155,22 @@ class Lexicon(BaseModel):
                 found |= groups
         return found
 
+    def shades_of(self, word: str) -> list[str]:
+        return next((names for colour, names in self.shades.items() if word in self._inflected([colour])), [])
+
+    def _inflected(self, words: list[str]) -> list[str]:
+        return [word + ending for word in words for ending in ("", *self.inflections)]
+
     def _number(self, word: str) -> int | None:
         digits = re.fullmatch(r"x?(\d{1,6})x?", word)
         return int(digits[1]) if digits else self.numbers.get(word)
 
     @cached_property
     def _grammar_words(self) -> set[str]:
-        names = (
-            "filler",
-            "all",
-            "single",
-            "other",
-            "cheapest",
-            "dearest",
-            "bigger",
-            "smaller",
-            "newest",
-            "oldest",
-            "ago",
-        )
+        names = "filler all single other cheapest dearest bigger smaller newest oldest ago ago_in_front"
         phrases: Iterable[str] = (
-            *(phrase for name in names for phrase in self.groups[name]),
-            *(*self.numbers, *self.ordinals, *self.moments, *self.months),
-            *(*self.periods, *(f"{period}s" for period in self.periods)),
+            *(phrase for name in names.split() for phrase in self.groups[name]),
+            *(*self.numbers, *self.ordinals, *self.moments, *self.months, *self.periods),
         )
         return {word for phrase in phrases for word in phrase.split()}
 
@@ -147,3 +181,8 @@ class Lexicon(BaseModel):
             for name in names:
                 groups.setdefault(f" {' '.join(self.stems(name))} ", set()).add(index)
         return sorted(groups.items(), key=lambda pair: -pair[0].count(" "))
+
+
+@cache
+def lexicon_of(language: str) -> Lexicon:
+    return Lexicon(**read(language, "lexicon"))

@@ -100,7 +100,7 @@ class LocalReader:
         for wish in wishes:
             wish.how_much = wish.kind == "return" and whole["quote"] > whole["return"]
         # "… and both are too big" ends the last request but speaks of them all.
-        if len(wishes) > 1 and self._lexicon.has("all", parts[-1].text):
+        if len(wishes) > 1 and self._lexicon.means_all(parts[-1].text):
             for wish in wishes:
                 wish.details.reason = wish.details.reason or _reason(self._labels(parts[-1]), LIKELY)
         return wishes

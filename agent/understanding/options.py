@@ -27,7 +27,7 @@ def named_values(text: str, values: Collection[str], lexicon: Lexicon) -> dict[s
         hits = [part for part in parts if any(_same_word(part, word) for word in said)]
         if hits and set(numbers) <= set(hits):
             found[value] = 0.8 * len(hits) / len(parts)
-        elif any(part in lexicon.shades.get(word, ()) for word in said for part in parts):
+        elif any(part in lexicon.shades_of(word) for word in said for part in parts):
             found[value] = 0.3
     return found
 
@@ -85,7 +85,7 @@ def _size(
 ) -> dict[str, set[str]]:
     """What the words say about size without naming one that is made."""
     sized = [name for name, values in options.items() if len(set(map(lexicon.size_rank, values)) - {None}) > 1]
-    name = min(sized, key=lambda name: "size" not in name.casefold(), default=None)
+    name = min(sized, key=lambda name: not lexicon.has("size", name), default=None)
     if name not in current or name is None or asked.get(name, {current[name]}) != {current[name]}:
         return {}
     if (step := _step(wanted, current[name], options[name], lexicon)) is not None:

@@ -1,6 +1,6 @@
 """Routes a message to a plug-in by its description and examples, so that adding one needs no training run."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -8,7 +8,6 @@ from agent.understanding.credentials import EMAIL
 from agent.understanding.reading import Reading
 from knowledge.encoders.encoder import Encoder
 from tools.contract import Tool
-from tools.parameters import parameters_of
 
 # The least score that counts, by what else the message could be. A plug-in's own examples score 1 on average.
 IF_NOTHING_ELSE, IF_A_QUESTION, IF_A_REQUEST = 0.33, 0.4, 0.5
@@ -18,18 +17,16 @@ RIDGE = 0.5
 
 
 class PluginFinder:
-    def __init__(self, encoder: Encoder, tools: Iterable[Tool], built_in: list[str]) -> None:
-        self._encoder = encoder
-        self.tools = {tool.name: tool for tool in tools}
-        self.parameters = {name: parameters_of(tool) for name, tool in self.tools.items()}
-        self._weights = self._fit(built_in) if self.tools else None
+    def __init__(self, encoder: Encoder, tools: Mapping[str, Tool], built_in: list[str]) -> None:
+        self._encoder, self._tools = encoder, tools
+        self._weights = self._fit(built_in) if self._tools else None
 
     def find(self, text: str, reading: Reading) -> list[str]:
         """The plug-ins that the message could be for, best first: usually one, or none."""
         if self._weights is None:
             return []
         said = self._encoder.embed(_without_credentials(text, reading))
-        scores = dict(zip(self.tools, said @ self._weights, strict=True))
+        scores = dict(zip(self._tools, said @ self._weights, strict=True))
         is_request = reading.wishes or reading.stance or reading.details.reason or reading.has("human")
         floor = IF_A_REQUEST if is_request else IF_A_QUESTION if reading.question else IF_NOTHING_ELSE
         floor = max(floor, max(scores.values()) - CLOSE)
@@ -37,10 +34,10 @@ class PluginFinder:
 
     def _fit(self, built_in: list[str]) -> np.ndarray:
         """Ridge regression. Plain likeness sends "where is my parcel?" to any plug-in that mentions a parcel."""
-        labelled = [(text, name) for name, tool in self.tools.items() for text in (title(tool), *tool.examples)]
+        labelled = [(text, name) for name, tool in self._tools.items() for text in (title(tool), *tool.examples)]
         labelled += [(text, "") for text in built_in]
-        rows = np.array([self._encoder.embed(text) for text, _ in labelled])
-        targets = np.array([[name == its for name in self.tools] for _, its in labelled], np.float32)
+        rows = np.array([self._encoder.embed_familiar(text) for text, _ in labelled])
+        targets = np.array([[name == its for name in self._tools] for _, its in labelled], np.float32)
         weights = rows.T @ np.linalg.solve(rows @ rows.T + RIDGE * np.eye(len(rows)), targets)
         return np.asarray(weights / np.average(rows @ weights, axis=0, weights=targets))
 

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
+from pathlib import Path
 
 import numpy as np
 from tokenizers import CompiledTokenizer
 
-from knowledge.encoders.encoder import MAX_TOKENS, Encoder, Floats, sigmoid, softmax
+from knowledge.encoders.encoder import MAX_TOKENS, Floats, load, sigmoid, softmax
+from knowledge.encoders.hub import Hub
+from knowledge.families import Family
 
 LABELS = (
     *("return", "exchange", "cancel", "withdraw", "order_status", "refund_status", "contents", "quote"),
@@ -37,8 +40,8 @@ class Tagged:
 
 
 class Tagger:
-    def __init__(self, encoder: Encoder) -> None:
-        self._encoder = encoder
+    def __init__(self, hub: Hub, family: Family) -> None:
+        self._encoder = load(hub, family.embedder, adapter_of(family))
         self.tag = lru_cache(maxsize=256)(self._tag)
 
     def _tag(self, text: str) -> Tagged:
@@ -57,6 +60,10 @@ class Tagger:
                 spans += [Span(role, start, end, text[start:end])] if role else []
             words = words[len(firsts) :]
         return Tagged(dict(zip(LABELS, map(float, scores), strict=True)), spans)
+
+
+def adapter_of(family: Family) -> Path:
+    return Path(__file__).parent / "trained" / f"{family.name}.safetensors"
 
 
 def _likeliest_roles(chances: Floats) -> list[int]:
@@ -87,4 +94,4 @@ def _plain(word: str) -> str:
     """Addresses and reference numbers all look alike to the model: patterns read their values."""
     if "@" in word[1:]:
         return "email"
-    return "1000" if re.search(r"\d{4}", word) else word.replace("’", "'")
+    return "1000" if re.search(r"\d{4}", word) else word.replace("’", "'").lower()

@@ -30,31 +30,49 @@ def read_value(parameter: Parameter, text: str, lexicon: Lexicon, today: date, *
 
 
 def read_date(text: str, lexicon: Lexicon, today: date) -> date | None:
-    """A day without a year is the next such day. The last day named wins, and 03/04 is too ambiguous to read."""
-    line = " ".join(words_of(re.split(rf"\b(?:{lexicon.pattern('refuses')})\b", text, flags=re.IGNORECASE)[0] or text))
-    months = "|".join(f"{month[:3]}(?:{month[3:]})?" for month in lexicon.months)
+    """A day without a year is the next such day. The last day named wins. English 03/04 is too ambiguous."""
+    text = re.sub(rf"\b\d\d?(?:[.:]\d\d)? ?(?:{lexicon.pattern('clock')})\b", "", text, flags=re.IGNORECASE)
+    line = _without_refused_days(text, lexicon)
+    names = {name[:length]: month for name, month in lexicon.months.items() for length in (3, 4, None)}
+    names = {
+        name: month
+        for name, month in names.items()
+        if len({its for full, its in lexicon.months.items() if full.startswith(name)}) == 1
+    }
+    months = "|".join(names)
     day = rf"(\d{{1,2}})(?:{lexicon.pattern('day_endings')})?"
     try:
         if iso := re.search(r"\d{4}-\d\d-\d\d", text):
             return date.fromisoformat(iso[0])
         if numeric := re.search(r"\b(\d\d?)[/.](\d\d?)(?:[/.](\d{4}))?\b", text):
-            month, number = sorted(map(int, numeric.groups()[:2]))
-            return _next(today, month, number, numeric[3]) if number > 12 or number == month else None
+            first, second = map(int, numeric.groups()[:2])
+            month, number = (second, first) if lexicon.day_first else sorted((first, second))
+            is_clear = lexicon.day_first or number > 12 or number == month
+            return _next(today, month, number, numeric[3]) if is_clear else None
         if named := re.search(rf"\b(?:{day} (?:\w+ )?({months})|({months}) (?:\w+ )??{day})\b(?: (\d{{4}}))?", line):
-            month = [name[:3] for name in lexicon.months].index((named[2] or named[3])[:3]) + 1
-            return _next(today, month, int(named[1] or named[4]), named[5])
+            return _next(today, names[named[2] or named[3]], int(named[1] or named[4]), named[5])
     except ValueError:
         return None
     if ahead := re.search(rf"\b(?:{lexicon.pattern('from_now')}) (\w+) (\w+)", line):
-        count, period = lexicon.count(ahead[1]), lexicon.periods.get(lexicon.stem(ahead[2]))
+        count, period = lexicon.count(ahead[1]), lexicon.periods.get(ahead[2])
         if count and period and count * period < 3650:
             return today + timedelta(count * period)
     for word in reversed(line.split()):
-        if weekdays := [index for index, name in enumerate(lexicon.weekdays) if word in (name, name[:3])]:
-            return today + timedelta((weekdays[0] - today.weekday() - 1) % 7 + 1)
+        if word in lexicon.weekdays:
+            return today + timedelta((lexicon.weekdays[word] - today.weekday() - 1) % 7 + 1)
     return next(
         (today + timedelta(days) for phrase, days in lexicon.days.items() if f" {phrase} " in f" {line} "), None
     )
+
+
+def _without_refused_days(text: str, lexicon: Lexicon) -> str:
+    """ "Friday, not Monday" and "Monday not, better Friday" both leave Friday."""
+    kept = []
+    for clause in re.split(r"[,;]", text):
+        words = re.sub(rf"\b(?:{lexicon.pattern('greetings')})\b", "", " ".join(words_of(clause)))
+        before, *after = re.split(rf"\b(?:{lexicon.pattern('refuses')})\b", words, maxsplit=1)
+        kept += [before.strip()] if after != [""] else []
+    return " ".join(kept)
 
 
 def _next(today: date, month: int, day: int, year: str | None) -> date:
@@ -62,8 +80,8 @@ def _next(today: date, month: int, day: int, year: str | None) -> date:
 
 
 def _number(parameter: Parameter, text: str, lexicon: Lexicon, is_answer: bool) -> str | None:
-    text = re.sub(r"(?<=\d),(?=\d{3})", "", text.casefold())
-    text = re.sub(r"[a-z]+", lambda word: str(lexicon.numbers.get(word[0], word[0])), text)
+    text = re.sub(r"(?<=\d),(?=\d\d?\b)", ".", re.sub(r"(?<=\d),(?=\d{3})", "", text.casefold()))
+    text = re.sub(r"[^\W\d]+", lambda word: str(lexicon.numbers.get(word[0], word[0])), text)
     # "3 boxes" is the number of boxes even where nobody asked.
     units = "|".join(re.escape(lexicon.stem(word)) for word in words_of(parameter.label))
     numbers = re.findall(r"(?<![\w.])(-?\d+(?:\.\d+)?)" + ("" if is_answer else rf"\s+(?:{units})"), text)

@@ -50,7 +50,7 @@ def action_page(action: Name, render: Render) -> Response:
     story = actions.read_story(action, render.site)
     with render.site.database.read() as db:
         record = return_of(db, story.action)
-        return render("action", story=story, record=record and returns.public(*returns.find(db, record.number)))
+        return render("action", story=story, record=record and returns.view_of(db, record.number))
 
 
 @router.get("/queues")

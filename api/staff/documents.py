@@ -1,6 +1,5 @@
 """The shop's documents, and the questions that they did and didn't answer."""
 
-from datetime import UTC, date, datetime, time
 from difflib import SequenceMatcher
 from typing import Annotated, Literal
 
@@ -11,6 +10,7 @@ from pydantic import AwareDatetime, BaseModel
 from api.access import Admin, Handler
 from api.fields import Items, Name, Serial
 from api.site import TheSite
+from commerce.rule_sets import in_shop_time
 from knowledge import gaps, library
 from knowledge.library import Outcome, Terms
 from knowledge.sources import Source
@@ -30,6 +30,7 @@ class Listed(BaseModel):
     title: str
     version: int
     state: str
+    language: str
     audience: Audience
     effective_from: AwareDatetime
     review_by: AwareDatetime
@@ -68,7 +69,7 @@ def list_documents(site: TheSite) -> Items[Listed]:
         )
 
 
-@router.get("/documents/{name:path}")
+@router.get("/document-changes/{name:path}")
 def read_changes(name: Document, version: Serial, site: TheSite) -> Items[Difference]:
     """A version's sentences, against those of the version before it."""
     with site.database.read() as db:
@@ -94,17 +95,20 @@ async def upload(
     name: Document, options: Annotated[Upload, Query()], request: Request, site: TheSite, staff: Admin
 ) -> dict[str, Outcome]:
     """The body is the file, and the name's ending says its format. A known name gets a new version."""
-    terms = Terms(
-        options.audience, _start(options.effective), options.correction, _start(options.review_by), by=staff.name
-    )
     source, shelf = Source(name, "upload", content=await request.body()), site.agent.services.answerer.retriever.library
-    return {"outcome": await run_in_threadpool(shelf.ingest, source, terms)}
+
+    def ingest() -> Outcome:
+        with site.database.read() as db:
+            effective, review_by = in_shop_time(db, options.effective), in_shop_time(db, options.review_by)
+        return shelf.ingest(source, Terms(options.audience, effective, options.correction, review_by, by=staff.name))
+
+    return {"outcome": await run_in_threadpool(ingest)}
 
 
 @router.patch("/documents/{name:path}", status_code=204)
 def amend(name: Document, body: Amendment, site: TheSite, staff: Admin) -> None:
     with site.database.write() as db:
-        library.amend(db, name, Terms(body.audience, review_by=_start(body.review_by), by=staff.name))
+        library.amend(db, name, Terms(body.audience, review_by=in_shop_time(db, body.review_by), by=staff.name))
 
 
 @router.delete("/documents/{name:path}", status_code=204)
@@ -119,7 +123,8 @@ def list_gaps(site: TheSite) -> Items[list[Question]]:
     """The latest declined questions, grouped by likeness."""
     with site.database.read() as db:
         declined = questions.latest(db, GAPS_GROUPED, answered=False)
-    return Items(items=gaps.group(declined, site.agent.services.answerer.retriever.library.vectors.general.embed))
+    vectors = site.agent.services.answerer.retriever.library.vectors
+    return Items(items=gaps.group(declined, vectors.spaces[vectors.widest].general.embed))
 
 
 @router.get("/answers")
@@ -136,7 +141,3 @@ def spot_check(answer: Name, body: Check, site: TheSite, staff: Handler) -> Ques
             raise HTTPException(404, "There is no such answer.")
         db.audit("spot_check", {"answer": answer, "correct": body.correct, "by": staff.name})
         return question
-
-
-def _start(day: date | None) -> datetime | None:
-    return datetime.combine(day, time(), UTC) if day else None

@@ -45,17 +45,17 @@ def read_any_transcript(conversation: Name, site: TheSite) -> Transcript:
 def take_over(handoff: Serial, body: Takeover, site: TheSite, staff: Handler) -> Handoff:
     """The agent stays quiet until the handoff ends."""
     with site.database.write() as db:
-        return desk.take_over(db, site.agent.services.wording, handoff, staff.name, force=body.force)
+        return desk.take_over(db, site.agent.services.wordings, handoff, staff.name, force=body.force)
 
 
 @router.post("/handoffs/{handoff}/messages")
 def write(handoff: Serial, body: Written, site: TheSite, staff: Handler) -> Handoff:
     with site.database.write() as db:
-        return desk.write(db, handoff, staff.name, body.text)
+        return desk.write(db, site.agent.services.wordings, handoff, staff.name, body.text)
 
 
 @router.post("/handoffs/{handoff}/end")
 def end(handoff: Serial, body: End, site: TheSite, staff: Handler) -> Handoff:
     """Hand the chat back to the agent, or close the request."""
     with site.database.write() as db:
-        return desk.end(db, site.agent.services.wording, handoff, staff.name, body.status, body.rating)
+        return desk.end(db, site.agent.services.wordings, handoff, staff.name, body.status, body.rating)

@@ -1,6 +1,6 @@
 """Orders as they change, what the rules say of them, and each step of a return."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, HTTPException, Query
 from pydantic import BaseModel, Field
@@ -11,6 +11,7 @@ from api.fields import Items, Limit, Name, Offset, Prose
 from api.site import TheSite
 from commerce import explanations, returns, rule_sets
 from commerce.imports import native, saving
+from commerce.return_views import ReturnView
 from policies.conditions import Reason
 from policies.orders import Goodwill, lookup_key
 from policies.returns import Status
@@ -41,7 +42,7 @@ class Grant(BaseModel):
     lines: list[Name] = Field(min_length=1)
     note: Prose = Field(description="Why. The customer doesn't see it.")
     days: int = Field(default=14, ge=1, le=365)
-    waive_fees: bool = False
+    waives_fees: bool = False
 
 
 @router.put("/orders/{number}")
@@ -84,29 +85,29 @@ def grant_exception(number: Name, body: Grant, site: TheSite, staff: Handler) ->
     with site.database.write() as db:
         terms = body.lines, staff.name, body.note, body.days
         return desk.grant_exception(
-            db, site.agent.services.wording, number, *terms, waives_fees=body.waive_fees
+            db, site.agent.services.wordings, number, *terms, waives_fees=body.waives_fees
         ).exceptions
 
 
 @router.get("/returns")
 def list_returns(
     site: TheSite, status: Annotated[list[Status] | None, Query()] = None, limit: Limit = 200, offset: Offset = 0
-) -> Items[dict[str, Any]]:
+) -> Items[ReturnView]:
     """Oldest first. Those that are `received` are the refunds due."""
     with site.database.read() as db:
         found = search(db, status or (), limit, offset)
-        return Items(items=[returns.public(*returns.find(db, one.number)) for one in found])
+        return Items(items=[returns.view_of(db, one.number) for one in found])
 
 
 @router.get("/returns/{number}")
-def read_return(number: Name, site: TheSite) -> dict[str, Any]:
+def read_return(number: Name, site: TheSite) -> ReturnView:
     with site.database.read() as db:
-        return returns.public(*returns.find(db, number))
+        return returns.view_of(db, number)
 
 
 @router.post("/returns/{number}/status")
-def move_return(number: Name, body: Step, site: TheSite, staff: Handler) -> dict[str, Any]:
+def move_return(number: Name, body: Step, site: TheSite, staff: Handler) -> ReturnView:
     """Record the next step. The customer is told, with the note. No money moves."""
     with site.database.write() as db:
         returns.move(db, number, body.status, staff.name, body.note or "")
-        return returns.public(*returns.find(db, number))
+        return returns.view_of(db, number)

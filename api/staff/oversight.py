@@ -21,7 +21,7 @@ Before = Annotated[int | None, Query(ge=1, le=10**15)]
 
 class Subject(BaseModel):
     # In the body, to keep it out of proxies' logs.
-    email: Name = Field(description="Or one of their order numbers.")
+    customer: Name = Field(description="Their email address, or one of their order numbers.")
 
 
 @router.get("/audit")
@@ -58,11 +58,11 @@ def read_dashboard(site: TheSite, days: Days = 30) -> Dashboard:
 @router.post("/customers/export")
 def export_customer(body: Subject, site: TheSite, staff: Admin) -> dict[str, Any]:
     with site.database.write() as db:
-        return privacy.export(db, body.email.strip(), staff.name)
+        return privacy.export(db, body.customer.strip(), staff.name)
 
 
 @router.post("/customers/erasure")
 def erase_customer(body: Subject, site: TheSite, staff: Admin) -> dict[str, int]:
     """It can't be undone."""
     with site.database.write() as db:
-        return privacy.erase(db, body.email.strip(), staff.name)
+        return privacy.erase(db, body.customer.strip(), staff.name)

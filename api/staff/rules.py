@@ -1,6 +1,5 @@
 """The rules in force, and changing them."""
 
-from datetime import datetime, time
 from typing import Annotated
 
 from fastapi import APIRouter
@@ -60,8 +59,6 @@ def try_rules(body: Draft, site: TheSite, _: Admin) -> Trial:
 @router.put("/rules")
 def publish_rules(body: Edition, site: TheSite, staff: Admin) -> dict[str, int | None]:
     """The version is null if nothing would change."""
-    effective = (
-        datetime.combine(body.effective, time(), rule_sets.parse(body.source).timezone) if body.effective else None
-    )
     with site.database.write() as db:
+        effective = rule_sets.in_shop_time(db, body.effective, body.source)
         return {"version": rule_sets.publish(db, body.source, effective, correction=body.correction, author=staff.name)}

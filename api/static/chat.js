@@ -1,5 +1,7 @@
 import * as client from "./client.js";
+import * as microphone from "./microphone.js";
 import * as render from "./render.js";
+import { useLanguage, words } from "./words.js";
 
 const [log, choices, status, input, scroller] = ["log", "choices", "status", "text", "scroller"].map((id) =>
   document.getElementById(id),
@@ -20,6 +22,7 @@ function show(node) {
 }
 
 function showReply(reply) {
+  useLanguage(reply.language);
   proposal = reply.proposal?.id ?? null;
   const buttons = reply.choices.map((choice, index) =>
     render.button(choice.text, proposal && index === 0 ? "primary" : "", () => say(choice.text, choice.proposal)),
@@ -35,7 +38,9 @@ function showNotice({ id, reply }) {
   if (shownNotices.has(id)) return;
   shownNotices.add(id);
   withStaff = reply.handoff;
-  document.getElementById("who").textContent = withStaff ? "With our team" : "Automated returns assistant";
+  const who = document.getElementById("who");
+  who.dataset.text = withStaff ? "with_staff" : "automated";
+  who.textContent = words[who.dataset.text];
   show(render.agentMessage(reply, openSource));
 }
 
@@ -57,41 +62,66 @@ async function showDemoEmails() {
   }
 }
 
+// randomUUID is missing on plain HTTP.
+const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
 function say(text, about = proposal) {
   if (busy || !text.trim()) return false;
-  // randomUUID is missing on plain HTTP.
-  const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
   const fromKeyboard = choices.querySelector(":focus-visible");
   choices.replaceChildren();
   if (fromKeyboard) input.focus();
   show(render.customerMessage(text));
-  deliver({ id, text, proposal: about });
+  deliver({ id: newId(), text, proposal: about });
   return true;
 }
 
 async function deliver(message) {
   busy = true;
-  status.replaceChildren("Working on it…");
+  status.replaceChildren(words.working);
   try {
-    const reply = await client.send(message);
-    status.replaceChildren();
-    showReply(reply);
+    const { heard, reply, speech, audio } = await client.send(message);
+    // Silence changes nothing, so the question and its buttons stay.
+    status.replaceChildren(reply ? "" : speech);
+    if (heard) show(render.customerMessage(heard));
+    if (reply) showReply(reply);
+    if (audio) microphone.play(audio);
     showDemoEmails();
   } catch (error) {
-    const cause = error instanceof client.Problem ? error.message : "That didn't reach us.";
-    status.replaceChildren(`${cause} `, render.button("Try again", "quiet", () => deliver(message)));
+    // The server explains problems in English.
+    const cause = error instanceof client.Problem && document.documentElement.lang === "en" ? error.message : words.failed;
+    status.replaceChildren(`${cause} `, render.button(words.retry, "quiet", () => deliver(message)));
     scroller.scrollTop = scroller.scrollHeight;
   } finally {
     busy = false;
   }
 }
 
+async function listen(button) {
+  if (button.ariaPressed === "true") return microphone.stop();
+  if (busy) return;
+  // A spoken yes is for what was on screen when the customer began to speak.
+  const message = { id: newId(), proposal };
+  busy = true;
+  try {
+    message.recording = await microphone.record(() => {
+      button.ariaPressed = "true";
+      status.textContent = words.listening;
+    });
+  } catch {
+    status.textContent = words.no_microphone;
+  }
+  button.ariaPressed = "false";
+  busy = false;
+  if (message.recording) await deliver(message);
+}
+
 async function openSource(citation) {
-  const place = [citation.title, citation.version && `version\u00a0${citation.version}`, citation.page && `page\u00a0${citation.page}`];
+  const place = [citation.title, citation.version && `${words.version}\u00a0${citation.version}`, citation.page && `${words.page}\u00a0${citation.page}`];
   const paragraphs = citation.version ? await client.section(citation).catch(() => []) : [];
   const shown = (paragraphs.length ? paragraphs : [citation.quote]).map((one) => render.highlighted(one, citation.quote));
   document.getElementById("source-title").textContent = citation.section || citation.title;
   document.getElementById("source-place").textContent = place.filter(Boolean).join(" · ");
+  document.getElementById("source-text").lang = citation.language ?? "";
   document.getElementById("source-text").replaceChildren(...shown);
   document.getElementById("source").showModal();
   document.querySelector("#source mark")?.scrollIntoView({ block: "nearest" });
@@ -102,7 +132,7 @@ async function resume() {
   const customerToken = new URLSearchParams(location.hash.slice(1)).get("customer_token");
   if (customerToken) {
     // In a frame there is no address bar to tidy, and "New chat" needs the token again.
-    if (window.parent === window) history.replaceState(null, "", location.pathname);
+    if (window.parent === window) history.replaceState(null, "", location.pathname + location.search);
     await client.signIn(customerToken);
   } else if (window.parent !== window) {
     // The storefront has signed the customer out.
@@ -132,6 +162,11 @@ document.getElementById("restart").addEventListener("click", () => {
   client.forget();
   location.reload();
 });
+const speak = document.getElementById("microphone");
+if (speak && microphone.isAvailable) {
+  speak.hidden = false;
+  speak.addEventListener("click", () => listen(speak));
+}
 for (const starter of choices.children) starter.addEventListener("click", () => say(starter.textContent));
 for (const example of document.querySelectorAll("[data-say]")) {
   example.addEventListener("click", () => {
@@ -143,5 +178,5 @@ for (const example of document.querySelectorAll("[data-say]")) {
 pollNotices();
 resume().catch((error) => {
   if (error.status === 401) client.forget();
-  status.textContent = error.status === 401 ? "Your earlier session has ended, so this is a new chat." : "Your chat couldn't be loaded. Please reload.";
+  status.textContent = error.status === 401 ? words.ended : words.not_loaded;
 });

@@ -11,10 +11,11 @@ export class Problem extends Error {
 }
 
 async function request(path, body) {
+  const isAudio = body instanceof Blob;
   const response = await fetch(path, {
     method: body ? "POST" : "GET",
-    headers: { "Content-Type": "application/json", ...(session && { Authorization: `Bearer ${session.token}` }) },
-    body: body && JSON.stringify(body),
+    headers: { "Content-Type": isAudio ? body.type : "application/json", ...(session && { Authorization: `Bearer ${session.token}` }) },
+    body: isAudio ? body : body && JSON.stringify(body),
   });
   const data = response.status === 204 ? null : await response.json();
   if (!response.ok) throw new Problem(response.status, data.detail);
@@ -29,7 +30,7 @@ export function forget() {
 export const forgetIfSignedIn = () => session?.email && forget();
 
 async function open(customerToken, email) {
-  session = await request("v1/conversations", customerToken ? { customer_token: customerToken } : {});
+  session = await request("v1/conversations", { customer_token: customerToken, language: document.documentElement.lang });
   sessionStorage.setItem(KEY, JSON.stringify(Object.assign(session, { email })));
 }
 
@@ -42,11 +43,13 @@ export async function signIn(customerToken) {
 }
 
 // A message keeps its id through every retry, so the server acts on it once.
-export async function send(message) {
+export async function send({ recording, ...message }) {
   if (!session) await open();
+  const query = new URLSearchParams(Object.entries(message).filter(([, value]) => value));
   for (let attempt = 1; ; attempt++) {
     try {
-      return await request(`v1/conversations/${session.id}/messages`, message);
+      if (recording) return await request(`v1/conversations/${session.id}/audio?${query}`, recording);
+      return { reply: await request(`v1/conversations/${session.id}/messages`, message) };
     } catch (error) {
       const mayPass = !(error instanceof Problem) || [409, 503].includes(error.status);
       if (!mayPass || attempt === 3) throw error;
@@ -67,4 +70,4 @@ export async function section({ document, version, section }) {
   return (await request(`v1/passages?${new URLSearchParams({ document, version, section })}`)).paragraphs;
 }
 
-export const rate = (answer, helpful) => request(`v1/conversations/${session.id}/feedback`, { answer, helpful });
+export const rate = (answer, helpful) => request(`v1/conversations/${session.id}/feedback`, { answer_id: answer, helpful });

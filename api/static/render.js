@@ -1,5 +1,7 @@
 // Builds the page's elements. Text only ever goes in as text nodes, never as HTML.
 
+import { words } from "./words.js";
+
 export function element(tag, className, ...children) {
   const node = document.createElement(tag);
   if (className) node.className = className;
@@ -17,14 +19,14 @@ export function button(label, className, onClick) {
 const speaker = (name) => element("span", "hidden", `${name}: `);
 
 function paragraphs(text) {
-  const parts = text.split("\n\n").filter((part) => part.trim());
+  const parts = text.split(/\n\n|\n(?=“)/).filter((part) => part.trim());
   return parts.map((part) => element(part.startsWith("“") ? "blockquote" : "p", "", part.trim()));
 }
 
 function card(summary) {
   const [title, ...lines] = summary.split("\n");
   const rows = lines.map((line) => {
-    const row = line.match(/^(.*): (\S*\d\S*(?:\s\S+)?)$/);
+    const row = line.match(/^(.*?)\s?: ([^ ]*\d[^ ]*(?: \S+)?)$/);
     return row ? element("p", "row", element("span", "", row[1]), element("span", "", row[2])) : element("p", "", line);
   });
   rows.findLast((row) => row.className && /\p{Sc}|[A-Z]{3}/u.test(row.lastChild.textContent))?.classList.add("total");
@@ -32,18 +34,18 @@ function card(summary) {
 }
 
 function thumbs(rate) {
-  const buttons = [["Yes", true], ["No", false]].map(([label, helpful]) => {
+  const buttons = [[words.yes, true], [words.no, false]].map(([label, helpful]) => {
     const thumb = button(label, "", async () => {
       await rate(helpful);
       for (const one of buttons) one.setAttribute("aria-pressed", one === thumb);
     });
-    thumb.setAttribute("aria-label", helpful ? "Yes, this helped" : "No, this didn't help");
+    thumb.setAttribute("aria-label", helpful ? words.helped : words.did_not_help);
     return thumb;
   });
-  return element("div", "thumbs", "Did this help?", ...buttons);
+  return element("div", "thumbs", words.helpful, ...buttons);
 }
 
-export const customerMessage = (text) => element("div", "message customer", speaker("You"), element("p", "", text));
+export const customerMessage = (text) => element("div", "message customer", speaker(words.you), element("p", "", text));
 
 export function agentMessage(reply, openSource, rate) {
   if (reply.author) return element("div", "message agent staff", element("span", "author", reply.author), element("p", "", reply.text));
@@ -51,17 +53,17 @@ export function agentMessage(reply, openSource, rate) {
   const [before, after] = summary ? reply.text.split(summary) : [reply.text];
   const body = [...paragraphs(before), ...(summary ? [card(summary), ...paragraphs(after ?? "")] : [])];
   const sources = reply.citations.map((citation) => {
-    const label = [citation.section || citation.title, citation.page && `p. ${citation.page}`].filter(Boolean).join(", ");
+    const label = [citation.section || citation.title, citation.page && `${words.page} ${citation.page}`].filter(Boolean).join(", ");
     const link = button(label, "source", () => openSource(citation));
-    link.setAttribute("aria-label", `Source: ${label}`);
+    link.setAttribute("aria-label", `${words.source}: ${label}`);
     return link;
   });
   for (const { text, url } of reply.links) {
     body.push(element("p", "", Object.assign(element("a", "", text), { href: url, target: "_blank" })));
   }
   if (sources.length) body.push(element("div", "sources", ...sources));
-  if (reply.answer) body.push(thumbs((helpful) => rate(reply.answer, helpful)));
-  return element("div", "message agent", speaker("Assistant"), ...body);
+  if (reply.answer_id) body.push(thumbs((helpful) => rate(reply.answer_id, helpful)));
+  return Object.assign(element("div", "message agent", speaker(words.assistant), ...body), { lang: reply.language });
 }
 
 export function email({ recipient, subject, body }) {

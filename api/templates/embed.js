@@ -1,6 +1,9 @@
 // Puts the chat on a storefront: <script src="…/embed.js" data-customer-token="optional JWT" async></script>
 (() => {
   const shop = {{ shop | tojson }};
+  const labels = new Map({{ labels | tojson }});
+  const language = [document.documentElement.lang.split("-")[0], ...labels.keys()].find((code) => labels.has(code));
+  const { title, close } = labels.get(language);
   const script = document.currentScript;
   if (!shop.origins.includes(location.origin)) {
     console.error(`Sendback: add ${location.origin} to allowed_origins in sendback.yaml.`);
@@ -11,10 +14,10 @@
     Object.assign(node.style, { position: "fixed", right: "16px", zIndex: 2147483000, border: 0, boxShadow: "0 6px 28px #0004" }, style);
     return node;
   };
-  const frame = make("iframe", { title: `Returns and help from ${shop.name}` }, {
+  const frame = make("iframe", { title: `${title} · ${shop.name}`, allow: "microphone" }, {
     display: "none", bottom: "80px", width: "min(400px, 100vw - 32px)", height: "min(680px, 100dvh - 96px)", borderRadius: "18px",
   });
-  const button = make("button", { type: "button", textContent: "Returns & help", ariaExpanded: "false" }, {
+  const button = make("button", { type: "button", textContent: title, ariaExpanded: "false" }, {
     bottom: "16px", height: "48px", padding: "0 22px", borderRadius: "24px", background: shop.colour, color: shop.ink,
     font: "600 15px system-ui, sans-serif", cursor: "pointer",
   });
@@ -22,9 +25,9 @@
     const opening = button.ariaExpanded === "false";
     const token = script.dataset.customerToken;
     // Loaded on the first click, so that it costs the storefront nothing until then.
-    if (!frame.src) frame.src = new URL(token ? `./#customer_token=${encodeURIComponent(token)}` : "./", script.src);
+    if (!frame.src) frame.src = new URL(`./?language=${language}${token ? `#customer_token=${encodeURIComponent(token)}` : ""}`, script.src);
     frame.style.display = opening ? "block" : "none";
-    Object.assign(button, { ariaExpanded: String(opening), textContent: opening ? "Close" : "Returns & help" });
+    Object.assign(button, { ariaExpanded: String(opening), textContent: opening ? close : title });
     if (opening) frame.focus();
   });
   const add = () => document.body.append(frame, button);

@@ -3,41 +3,47 @@
 import hashlib
 import json
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import onnxruntime
-from filelock import FileLock
 from numpy.typing import NDArray
 from safetensors import safe_open
-from tokenizers import Tokenizer, Truncation
+from tokenizers import CompiledTokenizer, Tokenizer, Truncation
 
 from knowledge.encoders.hub import Hub
 
 Floats = NDArray[np.float32]
 MAX_TOKENS = 256
 # Part of each cached file's name: raise it when graph.py changes.
-GRAPH_FORMAT = 1
+GRAPH_FORMAT = 2
+WORDS = "embeddings.word_embeddings.weight"
 
 
 class Encoder:
     def __init__(self, hub: Hub, name: str, adapter: Path | None = None) -> None:
         files = hub.fetch(name)
         self.config = json.loads(files["config.json"].read_text())
-        self.fingerprint = _fingerprint(files["model.safetensors"], adapter)
+        self.fingerprint = fingerprint(files["model.safetensors"], adapter)
         self.heads = read_weights(files["model.safetensors"], ("pooler.", "classifier."))
         self.heads |= read_weights(adapter, ("head.",)) if adapter else {}
-        self.tokenizer = Tokenizer.from_file(files["tokenizer.json"]).compile()
-        built = hub.cache / f"{name.replace('/', '--')}-{self.fingerprint}-{GRAPH_FORMAT}.onnx"
-        if not built.exists():
-            _build(built, self.config, files["model.safetensors"], adapter)
+        self.tokenizer, base = _tokenizer(files["tokenizer.json"]), files["model.safetensors"]
+        # Mapped, so that only the words in use take memory, once for all encoders and workers.
+        table = hub.built(name, f"{fingerprint(base)}.npy", lambda path: _save_words(path, base))
+        self._words = np.asarray(np.load(table, mmap_mode="r"))
+        built = hub.built(
+            name, f"{self.fingerprint}-{GRAPH_FORMAT}.onnx", lambda path: _build(path, self.config, base, adapter)
+        )
         self._session = onnxruntime.InferenceSession(built, _session_options(), providers=["CPUExecutionProvider"])
+        # For texts that come again and again, such as products' names.
+        self.embed_familiar = lru_cache(maxsize=2048)(self.embed)
 
     def states(self, ids: Sequence[int], types: Sequence[int] | None = None) -> Floats:
         """One vector a token. Texts never share a batch, so a result doesn't depend on its neighbours."""
         inputs = {
-            "ids": np.array([ids], np.int64),
+            "words": self._words[list(ids)].astype(np.float32)[None],
             "positions": np.arange(len(ids), dtype=np.int64)[None] + first_position(self.config),
             "types": np.array([types or [0] * len(ids)], np.int64),
         }
@@ -60,6 +66,12 @@ class Encoder:
     def linear(self, name: str, x: Floats) -> Floats:
         result: Floats = x @ self.heads[f"{name}.weight"].T + self.heads[f"{name}.bias"]
         return result
+
+
+@cache
+def load(hub: Hub, name: str, adapter: Path | None = None) -> Encoder:
+    """A process needs one of each, however many shops it opens."""
+    return Encoder(hub, name, adapter)
 
 
 def first_position(config: dict[str, Any]) -> int:
@@ -93,22 +105,27 @@ def read_weights(path: Path, prefixes: tuple[str, ...] = ("",)) -> dict[str, Flo
         }
 
 
+@cache
+def _tokenizer(path: Path) -> CompiledTokenizer:
+    return Tokenizer.from_file(path).compile()
+
+
+def _save_words(target: Path, base: Path) -> None:
+    with target.open("wb") as file:
+        np.save(file, read_weights(base, (WORDS,))[WORDS].astype(np.float16))
+
+
 def _build(target: Path, config: dict[str, Any], base: Path, adapter: Path | None) -> None:
     from knowledge.encoders import graph
 
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(target.with_suffix(".lock")):
-        if target.exists():
-            return
-        weights, extra = read_weights(base), read_weights(adapter) if adapter else {}
-        for name in [name.removesuffix(".up") for name in extra if name.endswith(".up")]:
-            weights[f"{name}.weight"] += extra[f"{name}.up"] @ extra[f"{name}.down"]
-        draft = target.with_suffix(".draft")
-        draft.write_bytes(graph.build(config, weights).SerializeToString())
-        draft.replace(target)
+    weights = read_weights(base, ("encoder.", "embeddings.position", "embeddings.token_type", "embeddings.LayerNorm"))
+    extra = read_weights(adapter) if adapter else {}
+    for name in [name.removesuffix(".up") for name in extra if name.endswith(".up")]:
+        weights[f"{name}.weight"] += extra[f"{name}.up"] @ extra[f"{name}.down"]
+    target.write_bytes(graph.build(config, weights).SerializeToString())
 
 
-def _fingerprint(base: Path, adapter: Path | None) -> str:
+def fingerprint(base: Path, adapter: Path | None = None) -> str:
     # The last megabyte holds trained weights, which tells two models apart without reading either whole.
     with base.open("rb") as file:
         file.seek(max(0, base.stat().st_size - 2**20))

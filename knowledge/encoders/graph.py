@@ -38,7 +38,7 @@ def build(config: Mapping[str, Any], weights: Weights) -> ModelProto:
         gain, bias = weights[f"{name}.LayerNorm.weight"], weights[f"{name}.LayerNorm.bias"]
         return node("SkipLayerNormalization", x, skip, gain, bias, epsilon=config["layer_norm_eps"], domain=FUSED)
 
-    x = node("Add", embed("word", "ids"), embed("position", "positions"))
+    x = node("Add", "words", embed("position", "positions"))
     x = add_and_norm("embeddings", x, embed("token_type", "types"))
     for index in range(config["num_hidden_layers"]):
         layer = f"encoder.layer.{index}"
@@ -48,10 +48,13 @@ def build(config: Mapping[str, Any], weights: Weights) -> ModelProto:
         wide = node("Gelu", linear(f"{layer}.intermediate.dense", x), domain=FUSED)
         x = add_and_norm(f"{layer}.output", linear(f"{layer}.output.dense", wide), x)
 
+    words, output = (
+        helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, "n", config["hidden_size"]]) for name in ("words", x)
+    )
     inputs = [
-        helper.make_tensor_value_info(name, TensorProto.INT64, [1, "n"]) for name in ("ids", "positions", "types")
+        words,
+        *(helper.make_tensor_value_info(name, TensorProto.INT64, [1, "n"]) for name in ("positions", "types")),
     ]
-    output = helper.make_tensor_value_info(x, TensorProto.FLOAT, [1, "n", config["hidden_size"]])
     graph = helper.make_graph(nodes, "encoder", inputs, [output], constants)
     opsets = [helper.make_opsetid("", 17), helper.make_opsetid(FUSED, 1)]
     return helper.make_model(graph, opset_imports=opsets, ir_version=8)

@@ -1,6 +1,6 @@
 """Options and helpers that the commands share."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,7 +11,9 @@ if TYPE_CHECKING:
 
 Home = Annotated[Path, typer.Option(envvar="SENDBACK_HOME", help="The shop folder.")]
 Port = Annotated[int, typer.Option(min=1, max=65535)]
-Effective = Annotated[datetime | None, typer.Option(help="When a new version takes effect, in UTC. Default: now.")]
+Effective = Annotated[
+    datetime | None, typer.Option(help="When a new version takes effect, in the rules' time zone. Default: now.")
+]
 Correction = Annotated[bool, typer.Option("--correction", help="Replace the last version, for earlier orders too.")]
 HERE = Path()
 
@@ -20,10 +22,6 @@ def open_shop(home: Path) -> "Shop":
     from sendback.shop import Shop
 
     return Shop(home)
-
-
-def in_utc(time: datetime | None) -> datetime | None:
-    return time and time.replace(tzinfo=UTC)
 
 
 def warn(message: str) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from sendback.cli.common import HERE, Correction, Effective, Home, in_utc, open_shop, print_table, warn
+from sendback.cli.common import HERE, Correction, Effective, Home, open_shop, print_table, warn
 
 app = typer.Typer()
 
@@ -24,17 +24,19 @@ def ingest(
     from rich.console import Console
     from rich.progress import track
 
+    from commerce.rule_sets import in_shop_time
     from knowledge import sources
     from knowledge.errors import UnreadableDocument
     from knowledge.library import Terms
     from knowledge.readers import FORMATS
     from storage.documents import history
 
-    terms = Terms(audience, in_utc(effective), correction, in_utc(review_by), refresh_hours)
     found = {path: list(sources.find(path)) for path in paths}
     failures = [f"{path}: it holds no {', '.join(FORMATS)} file." for path in paths if not found[path]]
     queue, seen, console = [source for group in found.values() for source in group], dict[str, str](), Console()
     with open_shop(home) as shop:
+        with shop.database.read() as db:
+            terms = Terms(audience, in_shop_time(db, effective), correction, in_shop_time(db, review_by), refresh_hours)
         for source in track(queue, "Reading", console=console, transient=True, disable=not console.is_terminal):
             try:
                 if seen.setdefault(source.name, source.location) != source.location:
@@ -53,26 +55,30 @@ def ingest(
     raise typer.Exit(1 if failures else 0)
 
 
-@app.command()
-def documents(
-    home: Home = HERE,
-    retire: Annotated[str | None, typer.Option(metavar="NAME", help="Stop serving this document.")] = None,
-) -> None:
-    """List the documents and their versions, or retire one."""
-    from knowledge import library
+@app.command("documents")
+def list_documents(home: Home = HERE) -> None:
+    """List the documents and their versions. Times are in UTC."""
     from storage import documents
     from storage.database import BEGINNING
 
-    with open_shop(home) as shop, shop.database.write() as db:
-        if retire is not None:
-            library.retire(db, retire)
+    with open_shop(home) as shop, shop.database.read() as db:
         versions, now = documents.states(db), db.now
     rows: list[list[object]] = []
     for one, state in versions:
         start = "the start" if one.effective_from == BEGINNING else f"{one.effective_from:%Y-%m-%d %H:%M}"
         review = f"{one.review_by:%Y-%m-%d}{' (overdue)' if state == 'current' and one.review_by < now else ''}"
-        rows.append([one.name, one.version, state, one.audience, start, review, one.size])
-    print_table(["Document", "Version", "State", "Audience", "From", "Review by", "Passages"], rows)
+        rows.append([one.name, one.version, state, one.audience, one.language, start, review, one.size])
+    print_table(["Document", "Version", "State", "Audience", "Language", "From", "Review by", "Passages"], rows)
+
+
+@app.command()
+def retire(name: str, home: Home = HERE) -> None:
+    """Stop serving a document, in every version."""
+    from knowledge import library
+
+    with open_shop(home) as shop, shop.database.write() as db:
+        library.retire(db, name)
+    typer.echo(f"{name} is retired.")
 
 
 @app.command()
@@ -104,8 +110,8 @@ def ask(
 ) -> None:
     """Answer a question, and show what was retrieved and why it was answered or declined."""
     with open_shop(home) as shop:
-        answer, retriever = shop.answerer.answer(question, staff=staff), shop.answerer.retriever
-    if not answer.hits:
+        answer = shop.answerer.answer(question, staff=staff)
+    if not answer.finding.hits:
         warn("Declined: there are no documents to search. Add some with `sendback ingest`.")
         return
     rows: list[list[object]] = [
@@ -115,11 +121,11 @@ def ask(
             hit.version.name,
             hit.passage.in_context,
         ]
-        for hit in answer.hits[:5]
+        for hit in answer.finding.hits[:5]
     ]
     print_table(["Chance", "Reranker", "Likeness", "Same facet", "Document", "Passage"], rows)
     verdict = "Answered" if answer.answered else "Declined"
-    confidence, threshold = retriever.confidence(answer.hits), retriever.judge.threshold
+    confidence, threshold = answer.finding.confidence, answer.finding.threshold
     typer.echo(f"\n{verdict}: the confidence is {confidence:.2f}, and {threshold:.2f} is needed.")
     if answer.answered:
         typer.echo("\n".join(["", answer.text, "", *(f"Source: {citation.place}" for citation in answer.citations)]))

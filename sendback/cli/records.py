@@ -11,6 +11,7 @@ app = typer.Typer()
 returns = typer.Typer(help="Returns and exchanges.", no_args_is_help=True)
 customers = typer.Typer(help="A customer's personal data.", no_args_is_help=True)
 audit = typer.Typer(help="The audit trail.", no_args_is_help=True)
+Customer = Annotated[str, typer.Argument(help="Their email address, or one of their order numbers.")]
 for name, group in (("returns", returns), ("customers", customers), ("audit", audit)):
     app.add_typer(group, name=name)
 
@@ -57,28 +58,28 @@ def mark(
 
 
 @customers.command()
-def export(email: str, home: Home = HERE) -> None:
+def export(customer: Customer, home: Home = HERE) -> None:
     """Print all that is held about a customer, as JSON."""
     from pydantic_core import to_json
 
     from commerce import privacy
 
     with open_shop(home) as shop, shop.database.write() as db:
-        found = privacy.export(db, email, None)
+        found = privacy.export(db, customer, None)
     typer.echo(to_json(found, indent=1))
 
 
 @customers.command()
 def erase(
-    email: str, home: Home = HERE, yes: Annotated[bool, typer.Option("--yes", help="Don't ask.")] = False
+    customer: Customer, home: Home = HERE, yes: Annotated[bool, typer.Option("--yes", help="Don't ask.")] = False
 ) -> None:
     """Erase a customer's personal data. Their orders' goods and amounts stay."""
     from commerce import privacy
 
     if not yes:
-        typer.confirm(f"Erase {email}? It can't be undone.", abort=True)
+        typer.confirm(f"Erase {customer}? It can't be undone.", abort=True)
     with open_shop(home) as shop, shop.database.write() as db:
-        counts = privacy.erase(db, email, None)
+        counts = privacy.erase(db, customer, None)
     typer.echo(f"Erased from {counts['orders']} orders and {counts['conversations']} conversations.")
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sendback.cli.common import HERE, Correction, Effective, Home, in_utc, open_shop, print_table, warn
+from sendback.cli.common import HERE, Correction, Effective, Home, open_shop, print_table, warn
 
 if TYPE_CHECKING:
     from sendback.shop import Shop
@@ -20,7 +20,7 @@ app.add_typer(group := typer.Typer(help="The rules that decide returns.", no_arg
 def apply(home: Home = HERE, effective: Effective = None, correction: Correction = False) -> None:
     """Make rules.yaml a new version. A running service uses it at once."""
     with open_shop(home) as shop:
-        version = shop.publish_rules(in_utc(effective), correction=correction)
+        version = shop.publish_rules(effective, correction=correction)
         for problem in _drifts(shop, home / "rules.yaml"):
             warn(problem)
     typer.echo(f"The rules are now at version {version}." if version else "rules.yaml is valid, and holds nothing new.")

@@ -20,7 +20,7 @@ app = typer.Typer()
 @app.command()
 def demo(port: Port = 8000) -> None:
     """Serve the sample shop with sample orders. Nothing is kept when it stops."""
-    typer.echo("Setting up the sample shop. The first run downloads two models, 180 MB in all.")
+    typer.echo("Setting up the sample shop. The first run downloads the models: 180 MB for English.")
     from commerce import accounts
     from sendback import folders, history, server
 
@@ -100,7 +100,7 @@ def chat(
         conversation, _ = shop.agent.open(
             Identity(email=signed_in_as.casefold(), method="storefront") if signed_in_as else None
         )
-        typer.echo(f"{shop.wording('welcome')} (Ctrl+D leaves.)")
+        typer.echo(f"{shop.wordings[None]('welcome')} (Ctrl+D leaves.)")
         while True:
             if text := input("\n> ").strip():
                 reply = shop.agent.reply(Message(conversation, secrets.token_hex(8), text, shop.database.clock()))
@@ -112,11 +112,13 @@ def chat(
 
 
 @app.command()
-def replies() -> None:
-    """Print every reply template. Copy those that you want to change into the shop's replies.yaml."""
-    from agent.wording import LANGUAGE
+def replies(language: str = "en") -> None:
+    """Print every reply template. Copy those that you want to change into the shop's replies/LANGUAGE.yaml."""
+    from languages import files
 
-    typer.echo((LANGUAGE / "replies.yaml").read_text("utf-8"))
+    if language not in files.KNOWN:
+        raise typer.BadParameter(f"choose one of {', '.join(files.KNOWN)}", param_hint="--language")
+    typer.echo((files.HERE / language / "replies.yaml").read_text("utf-8"))
 
 
 def _publish_rules(shop: "Shop") -> None:

@@ -6,6 +6,9 @@ name: Our shop
 # How dates and amounts are written.
 locale: en_US
 
+# The languages of the chat, yours first: docs/languages.md.
+# languages: [en, de, fr]
+
 # Where customers reach Sendback, so that emails can link to return slips.
 # public_url: https://returns.example.com
 

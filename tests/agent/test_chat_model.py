@@ -9,7 +9,7 @@ import pytest
 from sendback.errors import SetupError
 from sendback.shop import Shop
 from storage import tables
-from tests.helpers import JACKET, Chat, completion, http_server, rows
+from tests.helpers import JACKET, Chat, completion, http_server, ingest, rows
 
 QUESTION = "how long do I have to return something?"
 
@@ -21,7 +21,7 @@ def meaning(request=None, stance=None, refund_to=None, **thing):
 
 
 @pytest.fixture
-def with_model(sample, home, monkeypatch):
+def with_model(home, monkeypatch):
     with ExitStack() as stack:
 
         def start(output):
@@ -33,7 +33,7 @@ def with_model(sample, home, monkeypatch):
             monkeypatch.setenv("SENDBACK_MODEL", "openai:scripted")
             monkeypatch.setenv("SENDBACK_MODEL_TIMEOUT", "1")
             shop = stack.enter_context(Shop(home))
-            shop.vectors, shop.sent = sample.vectors, []
+            shop.sent = []
             return shop
 
         yield start
@@ -127,3 +127,20 @@ def test_a_model_that_cannot_work_is_refused_at_the_start(home, monkeypatch, mod
     monkeypatch.delenv("OPENAI_API_KEY", raising=False)
     with pytest.raises(SetupError, match=message), Shop(home) as shop:
         assert shop.chat_model
+
+
+@pytest.mark.parametrize(
+    ("draft", "is_shown"),
+    [
+        ("Das Wachsen von Skiern kostet 17 Dollar pro Paar.", True),
+        ("Das Wachsen von Skiern kostet 7 Dollar pro Paar.", False),
+        ("Sie erhalten von uns einen Gutschein über 17 Dollar geschenkt.", False),
+        ("Waxing a pair of skis costs $17.", False),
+    ],
+)
+def test_a_translation_is_shown_beside_its_quote_only_if_it_is_faithful(polyglot, with_model, draft, is_shown):
+    shop = with_model(draft)
+    ingest(shop, "skis.md", "Ski waxing costs $17 a pair.")
+    text = shop.wordings["de"].answer(shop.answerer.answer("Was kostet es, Ski wachsen zu lassen?"))
+    assert "“Ski waxing costs $17 a pair.”" in text
+    assert (f"Maschinelle Übersetzung: {draft}" in text) == is_shown

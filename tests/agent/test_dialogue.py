@@ -119,7 +119,8 @@ def test_a_card_number_is_masked_before_it_is_stored(shop):
 
 def test_a_shop_can_reword_replies_and_change_the_locale(home):
     (home / "sendback.yaml").write_text("name: Testco\nlocale: en_GB")
-    (home / "replies.yaml").write_text("ask_confirmation: '{{ summary }} OK with {{ shop }}?'")
+    (home / "replies").mkdir()
+    (home / "replies/en.yaml").write_text("ask_confirmation: '{{ summary }} OK with {{ shop }}?'")
     with Shop(home) as shop:
         text = Chat(shop).say(JACKET).text
     assert "US$90.17" in text and text.endswith("OK with Testco?")
@@ -134,9 +135,10 @@ def test_a_shop_can_reword_replies_and_change_the_locale(home):
     ],
 )
 def test_a_mistake_in_a_reply_is_found_at_the_start(shop, home, override, message):
-    (home / "replies.yaml").write_text(override)
+    (home / "replies").mkdir()
+    (home / "replies/en.yaml").write_text(override)
     with pytest.raises(SetupError, match=message):
-        shop.wording("hello")
+        shop.wordings["en"]("hello")
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,9 @@ BOOTS = [
     ],
 )
 def test_items_as_people_name_them(sample, words, lines, is_settled):
-    match = sample.agent.services.finder.find(words, [Bought(ORDER, one) for one in ORDER.lines], NOW.date())
+    match = sample.agent.services.languages["en"].finder.find(
+        words, [Bought(ORDER, one) for one in ORDER.lines], NOW.date()
+    )
     assert ([one.line.id for one in match.found], match.is_settled) == (lines, is_settled)
 
 
@@ -62,7 +64,7 @@ def test_items_as_people_name_them(sample, words, lines, is_settled):
     ],
 )
 def test_variants_as_people_ask_for_them(sample, wanted, skus):
-    chosen = choose_variants(wanted, line(sku="9 tan"), BOOTS, sample.agent.services.lexicon, {})
+    chosen = choose_variants(wanted, line(sku="9 tan"), BOOTS, sample.agent.services.languages["en"].lexicon, {})
     assert [variant.sku for variant in chosen] == skus
 
 
@@ -78,7 +80,9 @@ def test_variants_as_people_ask_for_them(sample, wanted, skus):
     ],
 )
 def test_credentials(sample, text, found):
-    assert read_credentials(text, sample.agent.services.lexicon, "identity", Credentials()) == Credentials(**found)
+    assert read_credentials(
+        text, sample.agent.services.languages["en"].lexicon, "identity", Credentials()
+    ) == Credentials(**found)
 
 
 @pytest.mark.parametrize(
@@ -96,5 +100,8 @@ def test_options_by_their_names(sample, wanted, sku):
         for one in every
     ]
     assert [
-        one.sku for one in choose_variants(wanted, line(sku="80% RGB 3x"), variants, sample.agent.services.lexicon, {})
+        one.sku
+        for one in choose_variants(
+            wanted, line(sku="80% RGB 3x"), variants, sample.agent.services.languages["en"].lexicon, {}
+        )
     ] == [sku]

@@ -1,12 +1,10 @@
 import os
-import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from storage import staff
-
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "google-chrome", "chromium-browser"))), None)
+from tests.helpers import CHROMIUM, QUIET
 
 
 @pytest.fixture
@@ -30,8 +28,7 @@ def chromium():
     if CHROMIUM is None:
         pytest.skip("needs Chromium or Chrome on the PATH: apt-get install chromium")
     with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update"]
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
 
 @pytest.fixture

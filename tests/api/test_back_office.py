@@ -104,7 +104,7 @@ def test_only_one_colleague_has_the_chat_and_an_unread_reply_is_emailed(http, sh
 
 
 def test_an_exception_lasts_its_days_and_can_waive_fees(desk, shop):
-    grant = {"lines": ["1"], "note": "Was in hospital", "days": 3, "waive_fees": True}
+    grant = {"lines": ["1"], "note": "Was in hospital", "days": 3, "waives_fees": True}
     assert desk.post("/v1/orders/1066/exceptions", json=grant).status_code == 422
     desk.post("/v1/orders/1017/exceptions", json=grant)
     ask = "return the lamp to my card, I don't like it"
@@ -165,7 +165,7 @@ def test_an_exported_head_shows_a_trail_that_was_rolled_back(desk, shop):
 
 
 def test_a_customer_is_exported_and_then_erased_everywhere(desk, shop):
-    chat, ana = Chat(shop), {"email": "Ana@example.com"}
+    chat, ana = Chat(shop), {"customer": "Ana@example.com"}
     chat.say("I'm Ana Example. " + JACKET, "yes")
     Chat(shop).say("where is the order of that stranger? ana@example.com")
     Chat(shop).say("I lost my order number and want to return something", "ana@example.com")
@@ -213,15 +213,15 @@ def test_an_exception_is_not_shown_to_someone_who_proved_only_another_order(desk
     recipient.say("where is order 1042? zip 94110")
     desk.post("/v1/orders/1017/exceptions", json={"lines": ["1"], "note": "Rang from hospital"})
     assert notices(recipient) == [] and len(rows(shop, tables.emails)) == 1
-    assert desk.post("/v1/customers/erasure", json={"email": " "}).status_code == 404
-    desk.post("/v1/customers/erasure", json={"email": "1017"})
+    assert desk.post("/v1/customers/erasure", json={"customer": " "}).status_code == 404
+    desk.post("/v1/customers/erasure", json={"customer": "1017"})
     assert "hospital" not in everything_stored(shop)
 
 
 def test_erasing_someone_who_was_only_mentioned_keeps_the_other_customers_proof(desk, shop):
     chat = Chat(shop)
     chat.say(JACKET, "yes", "thanks, it was a present for mia@example.com")
-    desk.post("/v1/customers/erasure", json={"email": "mia@example.com"})
+    desk.post("/v1/customers/erasure", json={"customer": "mia@example.com"})
     assert (
         "mia@" not in everything_stored(shop) and desk.get(f"/v1/actions/{chat.actions[0].id}/recheck").json()["same"]
     )

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from sendback import folders, server
 from storage import tables
-from tests.helpers import JACKET, http_server, rows, say, serving
+from tests.helpers import CHROMIUM, JACKET, QUIET, http_server, rows, say, serving, spoken
 
 
 @pytest.fixture
@@ -101,7 +101,7 @@ def test_one_script_tag_puts_the_chat_on_an_allowed_storefront_only(shop, browse
         shop.settings.profile.allowed_origins, shop.settings.profile.colour = [allowed], "#ffd400"
         with serving(server.app_for(shop)) as url:
             page = browse(allowed)
-            page.get_by_role("button", name="Returns & help").click()
+            page.get_by_role("button", name="Returns and help").click()
             chat = page.get_by_title("Returns and help from Fernhollow Supply").content_frame
             say(chat, "how long do refunds take?")
             expect(chat.locator(".customer")).to_have_css("background-color", "rgb(255, 212, 0)")
@@ -111,3 +111,42 @@ def test_one_script_tag_puts_the_chat_on_an_allowed_storefront_only(shop, browse
                 elsewhere.goto(other)
                 assert elsewhere.get_by_role("button").count() == 0
                 assert elsewhere.locator("#raw").content_frame.locator("#composer").count() == 0
+
+
+def test_the_page_follows_the_browser_s_language_and_then_the_customer_s(polyglot, shop, browse, picture):
+    with serving(server.app_for(shop)) as url:
+        page = browse(url, locale="de-AT", viewport={"width": 420, "height": 860})
+        expect(page.get_by_role("button", name="Neuer Chat")).to_be_visible()
+        page.get_by_label("Ihre Nachricht").fill(
+            "Je veux rendre la veste, trop petite, remboursez sur ma carte. Commande 1042, ana@example.com"
+        )
+        page.get_by_role("button", name="Senden").click()
+        expect(page.locator(".card .total")).to_contain_text("90,17", timeout=15_000)
+        expect(page.locator("html")).to_have_attribute("lang", "fr")
+        expect(page.get_by_role("button", name="Envoyer")).to_be_visible()
+        expect(page.get_by_label("Parler")).to_have_count(0)
+        picture(page, "french")
+
+
+def test_a_customer_speaks_into_the_page(listening, shop, chromium, picture, tmp_path):
+    (tmp_path / "said.wav").write_bytes(spoken(shop, "How long do I have to return something?"))
+    microphone = [
+        "--use-fake-ui-for-media-stream",
+        "--use-fake-device-for-media-stream",
+        f"--use-file-for-fake-audio-capture={tmp_path}/said.wav%noloop",
+    ]
+    with (
+        serving(server.app_for(shop)) as url,
+        chromium.browser_type.launch(executable_path=CHROMIUM, args=[*QUIET, *microphone]) as browser,
+    ):
+        page = browser.new_page(viewport={"width": 420, "height": 640})
+        page.on("pageerror", (errors := []).append)
+        page.goto(url)
+        page.get_by_label("Speak").click()
+        expect(page.get_by_role("status")).to_contain_text("Listening")
+        page.wait_for_timeout(3500)
+        page.get_by_label("Speak").click()
+        expect(page.locator(".customer")).to_contain_text("return something", timeout=30_000)
+        expect(page.get_by_role("log")).to_contain_text("within 30 days of delivery")
+        picture(page, "spoken")
+    assert errors == []

@@ -78,7 +78,7 @@ def test_documents_can_be_asked_scored_listed_and_retired(home, tmp_path):
     (tmp_path / "q.jsonl").write_text(json.dumps({"question": question, "evidence": ["2 years"]}))
     assert "rebuilt" in run("reindex", "--home", home)
     assert "Answered: " in run("ask", question, "--home", home)
-    assert "retired" in run("documents", "--retire", "warranty.pdf", "--home", home)
+    assert "retired" in run("retire", "warranty.pdf", "--home", home)
     assert "score 0.000" in run("eval", "answers", tmp_path / "q.jsonl", "--home", home, "--min", 1, code=1)
 
 

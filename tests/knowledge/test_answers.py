@@ -1,8 +1,9 @@
 import pytest
 
 from knowledge.encoders.encoder import Encoder
-from knowledge.encoders.hub import EMBEDDER, Hub
+from knowledge.encoders.hub import Hub
 from knowledge.errors import ModelUnavailable
+from knowledge.families import ENGLISH
 from storage import tables
 from tests.helpers import Chat, ingest, rows
 
@@ -62,8 +63,10 @@ def test_a_model_that_cannot_be_had_says_how_to_use_a_folder(tmp_path, monkeypat
         Hub(tmp_path).fetch("example/not-in-the-cache")
     local = Hub(tmp_path, tmp_path / "models")
     with pytest.raises(ModelUnavailable, match=r"lacks config\.json"):
-        local.fetch(EMBEDDER)
-    (local.folder / EMBEDDER).mkdir(parents=True)
-    for name, path in sample.hub.fetch(EMBEDDER).items():
-        (local.folder / EMBEDDER / name).symlink_to(path)
-    assert (Encoder(local, EMBEDDER).embed("hello") == sample.vectors.general.embed("hello")).all()
+        local.fetch(ENGLISH.embedder)
+    (local.folder / ENGLISH.embedder).mkdir(parents=True)
+    for name, path in sample.hub.fetch(ENGLISH.embedder).items():
+        (local.folder / ENGLISH.embedder / name).symlink_to(path)
+    assert (
+        Encoder(local, ENGLISH.embedder).embed("hello") == sample.vectors.spaces[ENGLISH].general.embed("hello")
+    ).all()

@@ -11,7 +11,7 @@ from storage.files import BadFile
 
 
 def read(content, suffix):
-    return passages.split(readers.read(content if isinstance(content, bytes) else content.encode(), suffix))
+    return passages.split(readers.read(content if isinstance(content, bytes) else content.encode(), suffix), "en")
 
 
 def statements(content, suffix):

@@ -16,11 +16,10 @@ from storage.database import UNAVAILABLE
 from tests.helpers import JACKET, Chat, audit_fault, rows, until, wait
 
 
-def test_a_fault_at_every_fifth_step_of_a_confirmation(home, sample):
+def test_a_fault_at_every_fifth_step_of_a_confirmation(home):
     """`python -m benchmarks.faults` tries them all."""
     shutil.copy(faults.PLUGINS, home / "plugins")
     with Shop(home) as shop:
-        shop.vectors = sample.vectors
         ends = [faults.survive(shop, fault) for fault in sorted(faults.every_fault(shop))[::5]]
         assert len(ends) > 40 and set(ends) == {"succeeded", "unknown"} and audit_fault(shop.database) is None
 
@@ -84,7 +83,7 @@ def test_a_full_disk_is_an_honest_503_and_the_same_message_works_once_there_is_r
     assert "RMA-" in say("yes").text and audit_fault(shop.database) is None
 
 
-def test_returns_carry_on_while_weaviate_smtp_and_the_chat_model_hang(home, sample, monkeypatch):
+def test_returns_carry_on_while_weaviate_smtp_and_the_chat_model_hang(home, monkeypatch):
     monkeypatch.setattr("commerce.outbox.SMTP_TIMEOUT", 0.2)
     # It accepts connections, and never answers.
     with socket.create_server(("127.0.0.1", 0), backlog=50) as silent:
@@ -99,7 +98,7 @@ def test_returns_carry_on_while_weaviate_smtp_and_the_chat_model_hang(home, samp
         ).items():
             monkeypatch.setenv(f"SENDBACK_{name}", value)
         with Shop(home) as shop:
-            shop.vectors, chat = sample.vectors, Chat(shop)
+            chat = Chat(shop)
             assert "can't look that up" in chat.say("how long do refunds take?").text
             assert "RMA-" in chat.say(JACKET, "yes").text
             shop.deliver_email()

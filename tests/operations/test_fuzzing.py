@@ -11,6 +11,8 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from agent.understanding.credentials import read_credentials
+from agent.understanding.dictation import as_typed
+from agent.understanding.lexicon import lexicon_of
 from agent.understanding.reading import Credentials
 from agent.understanding.values import read_date
 from commerce import rule_sets
@@ -19,6 +21,7 @@ from commerce.imports import tables
 from commerce.imports.options import Options
 from knowledge import passages, readers
 from knowledge.figures import figures
+from languages.files import KNOWN
 from storage import staff
 from storage.files import BadFile
 from tests.commerce.test_order_lines import PLAIN, WOO
@@ -76,7 +79,8 @@ def test_order_files(data):
 @given(mangled((SAMPLE / "rules.yaml").read_bytes()))
 def test_rules_files(data):
     with suppress(CommerceError):
-        assert rule_sets.parse(data.decode(errors="replace")).format == 1
+        rules = rule_sets.parse(data.decode(errors="replace"))
+        assert all(rule.clause.quote and set(rule.facts) <= set(rules.facts) for rule in rules.line_rules())
 
 
 @pytest.mark.parametrize("suffix", DOCUMENTS)
@@ -85,19 +89,22 @@ def test_rules_files(data):
 def test_documents(suffix, data):
     with suppress(BadFile):
         assert all(
-            one.text.strip() for one in passages.split(readers.read(data.draw(mangled(DOCUMENTS[suffix])), suffix))
+            one.text.strip()
+            for one in passages.split(readers.read(data.draw(mangled(DOCUMENTS[suffix])), suffix), "en")
         )
 
 
 @fuzz
 @given(
+    st.sampled_from(KNOWN),
     st.lists(
         st.sampled_from([*SCRAPS, "order", "zip", "in", "days", "31", "may", "$", "@a.b", "1042"]) | st.text(max_size=3)
-    ).map(" ".join)
+    ).map(" ".join),
 )
-def test_the_grammars_for_numbers_and_dates(sample, text):
-    lexicon = sample.agent.services.lexicon
+def test_the_grammars_for_numbers_and_dates(language, text):
+    lexicon = lexicon_of(language)
     (
+        as_typed(text, language),
         read_date(text, lexicon, NOW.date()),
         figures(text, generously=True),
         lexicon.count(text),

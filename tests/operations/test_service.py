@@ -110,7 +110,7 @@ def test_several_processes_migrate_an_empty_database_once(postgresql):
 
 
 @pytest.mark.parametrize("into", ["sqlite", "postgresql"])
-def test_a_backup_restores_a_shop_that_carries_on(shop, home, sample, tmp_path, into, request, monkeypatch):
+def test_a_backup_restores_a_shop_that_carries_on(shop, home, tmp_path, into, request, monkeypatch):
     chat = Chat(shop)
     chat.say("get me a person", JACKET)
     backups.back_up(shop.database, backup := tmp_path / "backup.db")
@@ -120,7 +120,6 @@ def test_a_backup_restores_a_shop_that_carries_on(shop, home, sample, tmp_path, 
         monkeypatch.setenv("SENDBACK_DATABASE_URL", url or f"sqlite:///{tmp_path}/new.db")
         with Shop(home) as chat.shop:
             backups.restore(backup, chat.shop.database)
-            chat.shop.vectors = sample.vectors
             assert "RMA-" in chat.say("yes").text and chat.say("how long do refunds take?").citations
             assert Chat(chat.shop).say("get me a person").handoff and audit_fault(chat.shop.database) is None
 

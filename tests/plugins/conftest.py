@@ -7,16 +7,14 @@ from tests.helpers import as_json, http_server
 
 
 @pytest.fixture
-def start(sample, home):
+def start(home):
     """Drops files into plugins/ and starts the shop. Calling it again is a restart."""
     with ExitStack() as stack:
 
         def start(**files):
             for name, text in files.items():
                 (home / "plugins" / ".".join(name.rsplit("_", 1))).write_text(text)
-            shop = stack.enter_context(Shop(home))
-            shop.vectors = sample.vectors
-            return shop
+            return stack.enter_context(Shop(home))
 
         yield start
 

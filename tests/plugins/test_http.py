@@ -28,7 +28,7 @@ reply: Added, as {response.reference}.
 refusals: {409: That order already has a note.}
 """
 KEYED = TOOL + "idempotency_header: Idempotency-Key\n"
-ASKABLE = TOOL + "look_up: {url: '${BACKEND}/notes/{key}'}\n"
+ASKABLE = TOOL + "look_up: {url: '${BACKEND}/notes/{idempotency_key}'}\n"
 ASK = "I'd like a little birthday greeting put in with order 1066"
 
 
@@ -60,7 +60,7 @@ def test_a_declared_call_is_made_once_after_a_yes_and_audited(proposed, backend)
 
 
 def test_a_customers_value_stays_a_value(proposed, backend):
-    note = 'Love you ../../admin&x=1#\r\nX-Evil: ${NOTES_TOKEN} {key} "'
+    note = 'Love you ../../admin&x=1#\r\nX-Evil: ${NOTES_TOKEN} {idempotency_key} "'
     proposed(note=note).say("yes")
     (request,) = backend
     url = httpx.URL(request.path)

@@ -175,7 +175,9 @@ def test_a_removed_plugin_does_not_strand_its_conversation(start, home):
     ],
 )
 def test_dates(sample, text, day):
-    assert read_date(text, sample.agent.services.lexicon, date(2026, 6, 15)) == (day and date.fromisoformat(day))
+    assert read_date(text, sample.agent.services.languages["en"].lexicon, date(2026, 6, 15)) == (
+        day and date.fromisoformat(day)
+    )
 
 
 def test_the_testing_helper_runs_the_check_too():

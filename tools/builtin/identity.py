@@ -6,7 +6,7 @@ from commerce import identity, outbox
 from commerce.identity import Identity, Outcome
 from policies.orders import Order
 from storage import orders
-from tools.contract import Context, tool
+from tools.contract import Context, local_tool
 
 
 class Check(BaseModel):
@@ -23,7 +23,7 @@ class Found(BaseModel):
         return [order.number for order in found]
 
 
-@tool(local=True, writes=False, needs="nothing", once=True, secret=("code",))
+@local_tool(writes=False, needs="nothing", once=True, secret=("code",))
 def verify_identity(context: Context, number: str = "", email: str = "", postcode: str = "", code: str = "") -> Check:
     """Check an order number with its email address or postcode, or an emailed code."""
     known = context.identity
@@ -38,7 +38,7 @@ def verify_identity(context: Context, number: str = "", email: str = "", postcod
     return Check(outcome=outcome, identity=known)
 
 
-@tool(local=True, writes=False, needs="nothing", once=True)
+@local_tool(writes=False, needs="nothing", once=True)
 def email_alone(context: Context, email: str) -> Check:
     """Take an email address as proof. Anyone who knows the address gets in, so a shop has to turn this on."""
     outcome, address = identity.check_email(context.db, context.conversation, email)
@@ -47,7 +47,7 @@ def email_alone(context: Context, email: str) -> Check:
     )
 
 
-@tool(local=True, writes=False, needs="nothing", once=True)
+@local_tool(writes=False, needs="nothing", once=True)
 def name_and_postcode(context: Context, words: str, postcode: str) -> Check:
     """Take a full name with its postcode as proof. Any neighbour gets in, so a shop has to turn this on."""
     outcome, address = identity.check_name(context.db, context.conversation, words, postcode)
@@ -56,7 +56,7 @@ def name_and_postcode(context: Context, words: str, postcode: str) -> Check:
     )
 
 
-@tool(local=True, writes=False, needs="nothing", once=True, secret=("subject", "body"))
+@local_tool(writes=False, needs="nothing", once=True, secret=("subject", "body"))
 def send_code(context: Context, email: str, subject: str, body: str) -> bool:
     """Email a one-time code, in place of `{code}`, if the address has ordered. The result doesn't say if it has."""
     code = identity.issue_code(context.db, context.conversation, email.casefold())
@@ -65,7 +65,7 @@ def send_code(context: Context, email: str, subject: str, body: str) -> bool:
     return code is not None
 
 
-@tool(local=True, writes=False, needs="customer")
+@local_tool(writes=False, needs="customer")
 def look_up_orders(context: Context, numbers: tuple[str, ...] = (), products: bool = False) -> Found:
     """The customer's recent orders, and those of `numbers` that are theirs. `products` has a backend's fetched too."""
     known = context.identity

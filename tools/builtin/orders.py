@@ -12,10 +12,10 @@ from policies.returns import Item
 from policies.rules import RefundTo, Rules
 from storage import orders
 from storage.database import Session
-from tools.contract import AwaitingApproval, Context, Refusal, tool
+from tools.contract import AwaitingApproval, Context, Refusal, local_tool
 
 
-@tool(local=True)
+@local_tool()
 def create_return(
     context: Context,
     lines: list[Item],
@@ -39,7 +39,7 @@ def create_return(
     return AwaitingApproval(result) if quote.needs_approval else result
 
 
-@tool(local=True)
+@local_tool()
 def create_exchange(context: Context, lines: list[Item], difference: Decimal) -> dict[str, Any]:
     """Book an exchange for other variants of the same products."""
     db, order = context.db, context.order
@@ -61,14 +61,14 @@ def create_exchange(context: Context, lines: list[Item], difference: Decimal) ->
     return {"number": record.number, "difference": difference, "currency": order.currency}
 
 
-@tool(local=True)
+@local_tool()
 def cancel_order(context: Context, refund: Decimal) -> dict[str, Any]:
     """Cancel an order that hasn't shipped, and record the refund that is due."""
     check_cancellation(context.db, context.order, refund)
     return record_cancellation(context.db, context, refund)
 
 
-@tool(local=True)
+@local_tool()
 def withdraw_return(context: Context, number: str) -> dict[str, Any]:
     """Call off a return or exchange that the shop hasn't received, which frees its units."""
     if not any(

@@ -11,7 +11,7 @@ from tools.contract import Context, Needs
 
 # ${NAME} is from the environment. {name} and {order.number} are from the conversation.
 PLACEHOLDER = re.compile(r"\$\{(\w+)\}|\{(\w+(?:\.\w+)*)\}")
-KNOWN: dict[Needs, set[str]] = {"nothing": {"key"}}
+KNOWN: dict[Needs, set[str]] = {"nothing": {"idempotency_key"}}
 KNOWN["customer"] = KNOWN["nothing"] | {f"customer.{name}" for name in ("id", "name", "email", "postcode", "tier")}
 KNOWN["order"] = KNOWN["customer"] | {f"order.{name}" for name in ("number", "status", "currency", "tracking")}
 
@@ -41,9 +41,10 @@ def check(template: Any, names: set[str], environ: Mapping[str, str]) -> None:
 
 def values_of(context: Context, needs: Needs, arguments: Mapping[str, Any]) -> dict[str, Any]:
     values = {
-        name: getattr(getattr(context, name.split(".")[0]), name.split(".")[1]) for name in KNOWN[needs] - {"key"}
+        name: getattr(getattr(context, name.split(".")[0]), name.split(".")[1])
+        for name in KNOWN[needs] - {"idempotency_key"}
     }
-    return dict(to_jsonable_python({**arguments, **values, "key": context.idempotency_key}))
+    return dict(to_jsonable_python({**arguments, **values, "idempotency_key": context.idempotency_key}))
 
 
 def fill(

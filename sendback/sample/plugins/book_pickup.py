@@ -3,9 +3,16 @@
 from datetime import UTC, date, datetime
 from pathlib import Path
 
+from babel.dates import format_date
+
 from sendback import Context, Refusal, tool
 
 BOOKINGS = Path(__file__).parent.parent / "data" / "pickups"
+BOOKED = {
+    "en": "A courier will collect it on {day}. Your booking is {number}.",
+    "de": "Das Paket wird am {day} abgeholt. Ihre Buchungsnummer ist {number}.",
+    "fr": "Le colis sera enlevé le {day}. Votre numéro de réservation est {number}.",
+}
 
 
 def can_collect(context: Context, day: date) -> None:
@@ -30,4 +37,5 @@ def book_pickup(context: Context, day: date) -> str:
     BOOKINGS.mkdir(parents=True, exist_ok=True)
     # Named by the key, so that a second attempt writes the same booking.
     (BOOKINGS / f"{context.idempotency_key}.txt").write_text(f"{day} order {context.order.number}\n")
-    return f"A courier will collect it on {day:%A %d %B}. Your booking is {context.idempotency_key[:8].upper()}."
+    booked = BOOKED.get(context.language, BOOKED["en"])
+    return booked.format(day=format_date(day, "full", context.language), number=context.idempotency_key[:8].upper())

@@ -1,4 +1,4 @@
-# Closed word lists for English, in lower case and without apostrophes. What a message means is the model's job.
+# Closed word lists for English, in lower case. What a message means is the model's job.
 groups:
   # Words that never name a product.
   filler: [a, an, the, my, our, your, his, her, their, this, that, these, those, it, its, them, they, i, im, ive, id, we, you, me,
@@ -10,6 +10,8 @@ groups:
   all: [all, everything, every, whole, entire, lot, both, rest, others]
   everything: [everything, whole, entire, lot]
   single: [a, an, another, single, pair]
+  # For languages whose "one" is also "a", and so isn't among the numbers.
+  one_of: []
   other: [other, others, rest, remaining]
   cheapest: [cheap, cheaper, cheapest, less expensive, least expensive, lower priced, lowest price, budget]
   dearest: [expensive, dearer, dearest, pricier, priciest, pricey, higher priced, costlier]
@@ -23,10 +25,16 @@ groups:
   list_place: [option, number, choice]
   this_order: [that order, this order, same order]
   half: [half]
+  size: [size]
+  currencies: [dollar, buck, quid, euro]
+  # In a product's name, the word before one of these says what it is. Without one, the last word does.
+  after_head: []
   "off": ["no", none]
   newest: [latest, newest, most recent, recent, last order, last purchase, last one, newer, just placed, just ordered, just made]
   oldest: [oldest, older, earliest, earlier, first order]
   ago: [ago, back]
+  # For languages that say "ago" before the period.
+  ago_in_front: []
   in_month: [in, from, since, last, during]
   before_year: [in, since, during]
   negation: [not, "no", without, instead of, rather than, except]
@@ -52,6 +60,9 @@ groups:
   a_return: [my return, the return, that return, my exchange, the exchange, rma, withdraw it, withdraw that]
   orders: [orders, purchases]
   number: [number, num, "no", nr, id]
+  # Marks a number as an order's even without the word "order".
+  any_number: [number]
+  is: [is, was]
   postcode: [zip, zipcode, zip code, postcode, post code, postal code, postal, pin code, pincode]
   code: [code, passcode, otp]
   resend: [resend, send it again, send again, send another, new code, another code]
@@ -60,6 +71,9 @@ groups:
   failing_that: [otherwise, or else, failing that, if not]
   retry: [try again, retry, try once more, another try, did it work, go through, gone through, any news, is it done]
   refuses: [not, instead of, rather than]
+  clock: [am, pm]
+  # Those that would pass for a day: the German "Morgen" is also "tomorrow".
+  greetings: []
   from_now: [in]
   day_endings: [st, nd, rd, th]
   # A plug-in's text argument with such a name is one token, not a sentence.
@@ -71,19 +85,28 @@ groups:
          until, once, when, later, tomorrow, first, change, switch, rather, minus, apart, without, also, yet, how, which, where, who,
          either, whichever, whatever, up to you, dont care, doesnt matter, would work, could work, could be, could do,
          cancel this request, cancel the request, cancel my request, cancel that request]
+  # These veto only when another word follows at once: the French "si" is "if", but alone it is "yes".
+  veto_before_word: []
+  # With a language's name and filler alone, these ask for that language.
+  speak: [speak, talk, write, reply, answer, switch, continue, can, could, language, prefer, rather]
   # Set phrases in which a veto word vetoes nothing.
   harmless: [cant wait, if you would, if you could, if you please, if you dont mind, when you can, when youre ready, after all,
              once again, no change, nothing to change, no need to change, without a doubt, how i want]
 numbers: {zero: 0, none: 0, one: 1, two: 2, both: 2, couple: 2, three: 3, few: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8,
           nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12, fifteen: 15, twenty: 20}
 ordinals: {first: 0, 1st: 0, former: 0, second: 1, 2nd: 1, third: 2, 3rd: 2, fourth: 3, 4th: 3, fifth: 4, 5th: 4, last: -1, latter: -1}
-periods: {minute: 0, hour: 0, day: 1, week: 7, fortnight: 14, month: 30, year: 365}
+periods: {minute: 0, minutes: 0, hour: 0, hours: 0, day: 1, days: 1, week: 7, weeks: 7, fortnight: 14, month: 30, months: 30,
+          year: 365, years: 365}
 # Days ago, from and to.
 moments: {just now: [0, 1], today: [0, 0], this morning: [0, 0], minutes ago: [0, 0], hour ago: [0, 0], hours ago: [0, 1],
           last night: [0, 1], yesterday: [1, 2], other day: [1, 7], this week: [0, 7], weekend: [0, 8], last week: [4, 14],
           this month: [0, 30], last month: [18, 62], last year: [120, 730]}
-months: [january, february, march, april, may, june, july, august, september, october, november, december]
-weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
+months: {january: 1, february: 2, march: 3, april: 4, may: 5, june: 6, july: 7, august: 8, september: 9, october: 10,
+         november: 11, december: 12}
+weekdays: {monday: 0, mon: 0, tuesday: 1, tue: 1, wednesday: 2, wed: 2, thursday: 3, thu: 3, friday: 4, fri: 4,
+           saturday: 5, sat: 5, sunday: 6, sun: 6}
+# Whether 03/04 can only be the third of April.
+day_first: false
 # Days from today.
 days: {day after tomorrow: 2, tomorrow: 1, tmrw: 1, today: 0, tonight: 0, yesterday: -1}
 # Scales from small to large, with each step's spellings.
@@ -93,7 +116,11 @@ sizes:
   - [[single], [twin], [double], [full], [queen], [king], [super king, california king]]
   - [[petite], [short], [regular], [long], [tall]]
   - [[low], [medium], [high]]
-  - [[grey, gray]]
+# Each colour's names, with the endings that they can take.
+colours: [[grey, gray]]
+inflections: []
+# Letters that people type another way, apart from leaving the accent off.
+respellings: {}
 # Plain colours, and the catalogue's names for them.
 shades:
   blue: [navy, indigo, cobalt, teal, denim, sky, azure, midnight, ink, aqua, turquoise]

@@ -1,5 +1,5 @@
-# Everything that a customer reads, as Jinja templates. To change one, copy it into replies.yaml in the shop folder.
-# Filters: money(currency), date, time, and, or. `shop` is always the shop's name.
+# Everything that a customer reads, as Jinja templates. To change one, copy it into replies/en.yaml in the shop folder.
+# Filters: money(currency), date, time, and, or, translated, quoted. `shop` is always the shop's name.
 
 welcome: "Hi! I can help with a return or an exchange, check on an order, or answer questions about {{ shop }}'s policies."
 hello: "Hello! I can help with a return, an exchange, an order or a question about our policies. What do you need?"
@@ -15,8 +15,25 @@ dropped: "No problem, I've dropped that. Nothing has been changed."
 declined: "OK, I haven't done anything. Tell me if you'd like to change something."
 already_booked: "That's already booked as {{ number }}. If you want it done differently, ask me to withdraw it and we'll start again."
 stale_yes: "That yes was for something that is no longer open, so I haven't done anything more."
+switched: "Of course, let's carry on in English."
+
+# Spoken messages
+read_back: >-
+  I heard {{ [numbers and 'order ' ~ numbers | and, email, postcode and 'postcode ' ~ postcode] | select | and }}.
+not_sure_i_heard: "I'm not sure that I heard you right."
+nothing_heard: "Sorry, I didn't hear anything. Please say it again."
+spoken_more: "And {{ count }} more."
+spoken_link: "the link in our policies"
 
 # Policy questions
+quote: "“{{ text }}”{{ ' (in ' ~ language ~ ')' if language }}"
+foreign_answer: |
+  I found this only in {{ language }}:
+  {{ text }}
+  {% if translation %}
+
+  Machine translation: {{ translation }}
+  {% endif %}
 subject: "{{ {'exchange': 'my exchange', 'cancel': 'cancelling my order', 'order_status': 'my delivery'}.get(kind, 'my refund') }}"
 no_answer: "I couldn't find that in our policies, and I'd rather not guess."
 cannot_do_that: "I couldn't find that in our policies, and it isn't something I can do here."
@@ -114,15 +131,15 @@ withdrawal: >-
 exception: "Our team has made an exception, so the {{ names | and }} can be {{ 'exchanged' if kind == 'exchange' else 'returned' }}."
 window_closed: >-
   I'm sorry, the window for the {{ names | and }} closed on {{ timing.deadline | date }}, {{ period }}.
-  Our policy says: “{{ verdict.clause.quote }}”
-exchange_only: "The {{ names | and }} can be exchanged, but not refunded. Our policy says: “{{ verdict.clause.quote }}”"
+  Our policy says: {{ verdict.clause.quote | quoted }}
+exchange_only: "The {{ names | and }} can be exchanged, but not refunded. Our policy says: {{ verdict.clause.quote | quoted }}"
 referred: >-
   {% if timing %}The return window for the {{ names | and }} closed on {{ timing.deadline | date }}, but you may still be covered, so a colleague should look at this.
   {%- else %}A colleague needs to look at the {{ names | and }} personally.{% endif %}
-  {%- if verdict.clause %} Our policy says: “{{ verdict.clause.quote }}”{% endif %}
+  {%- if verdict.clause %} Our policy says: {{ verdict.clause.quote | quoted }}{% endif %}
 excluded: >-
   I'm sorry, the {{ names | and }} can't be {{ 'exchanged' if kind == 'exchange' else 'returned' }}.
-  Our policy says: “{{ verdict.clause.quote }}”
+  Our policy says: {{ verdict.clause.quote | quoted }}
 not_delivered: >-
   {% if order.status == 'shipped' %}Order {{ order.number }} has shipped but hasn't been delivered yet{% else %}{{ 'Order ' ~ order.number if order.status == 'pending' else 'That part of the order' }} hasn't shipped yet{% endif %},
   so I can't start {{ 'an exchange' if kind == 'exchange' else 'a return' }}. Come back once it arrives and I'll set it up.
@@ -138,8 +155,8 @@ ask_refund_method: |
 refund_label: >-
   {{ 'Store credit' if quote.refund_to == 'store_credit' else (quote.payouts | map(attribute='label') | select | and or 'Original payment') }}:
   {{ quote.refund | money(order.currency) }}
-  {%- for fee in quote.fees %}{{ ', after a' if loop.first else ' and a' }} {{ fee.amount | money(order.currency) }} {{ fee.name | lower }}{% endfor %}
-credit_only: "This refund can only be store credit. Our policy says: “{{ clause.quote }}”"
+  {%- for fee in quote.fees %}{{ ', after a' if loop.first else ' and a' }} {{ fee.amount | money(order.currency) }} {{ fee.name | translated | lower }}{% endfor %}
+credit_only: "This refund can only be store credit. Our policy says: {{ clause.quote | quoted }}"
 only_one_method: "This refund can only go {{ 'to store credit' if method == 'store_credit' else 'back to the original payment' }}."
 
 # Exchanges
@@ -194,7 +211,7 @@ return_summary: |
   Already refunded, or never charged: −{{ quote.already_refunded | money(order.currency) }}
   {% endif %}
   {% for fee in quote.fees %}
-  {{ fee.name }}{{ ' (%s%%)' % fee.percent if fee.percent }}: −{{ fee.amount | money(order.currency) }}
+  {{ fee.name | translated }}{{ ' (%s%%)' % fee.percent if fee.percent }}: −{{ fee.amount | money(order.currency) }}
   {% endfor %}
   {% if quote.payouts | length > 1 %}
   {% for payout in quote.payouts %}
@@ -301,15 +318,15 @@ ask_request: |
   • {{ option }}
   {% endfor %}
 ask_argument: >-
-  {% if parameter.description.endswith('?') %}{{ parameter.description }}
-  {%- elif parameter.kind == 'yes_no' %}{{ (parameter.description or parameter.label).rstrip('.') | capitalize }}: yes or no?
-  {%- else %}{{ 'Which' if parameter.kind in ('date', 'choice') else "What's the" }} {{ parameter.label }}?{{ ' (' ~ parameter.description.rstrip('.') ~ ')' if parameter.description }}{% endif %}
+  {% if parameter.description.endswith('?') %}{{ parameter.description | translated }}
+  {%- elif parameter.kind == 'yes_no' %}{{ ((parameter.description or parameter.label) | translated).rstrip('.') | capitalize }}: yes or no?
+  {%- else %}{{ 'Which' if parameter.kind in ('date', 'choice') else "What's the" }} {{ parameter.label | translated }}?{{ ' (' ~ (parameter.description | translated).rstrip('.') ~ ')' if parameter.description }}{% endif %}
   {{- ' It can be ' ~ choices | or ~ '.' if choices }}{{ ' You can say “Friday” or “5 January”.' if parameter.kind == 'date' }}
-tool_bad_value: "That won't do for the {{ label }}.{{ ' ' ~ problem.rstrip('.') ~ '.' if problem }}"
+tool_bad_value: "That won't do for the {{ label | translated }}.{{ ' ' ~ problem.rstrip('.') ~ '.' if problem }}"
 tool_summary: |
-  {{ title }}{{ ' (order ' ~ order ~ ')' if order }}
+  {{ title | translated }}{{ ' (order ' ~ order ~ ')' if order }}
   {% for parameter, value in rows %}
-  {{ parameter.label | capitalize }}: {{ value | date('full') if parameter.kind == 'date' else ('yes' if value else 'no') if parameter.kind == 'yes_no' else value.value | default(value) | replace('_', ' ') if parameter.kind == 'choice' else value }}
+  {{ parameter.label | translated | capitalize }}: {{ value | date('full') if parameter.kind == 'date' else ('yes' if value else 'no') if parameter.kind == 'yes_no' else value.value | default(value) | replace('_', ' ') | translated if parameter.kind == 'choice' else value }}
   {% endfor %}
   {% if approval %}
   A member of our staff has to approve this first.
@@ -368,3 +385,48 @@ button_all: "{{ 'Both' if count == 2 else 'All of them' }}"
 button_code: "Email me a code"
 button_person: "Talk to a person"
 button_refund: "A refund instead"
+
+# The chat page
+page_title: "Returns and help"
+page_close: "Close"
+page_automated: "Automated returns assistant"
+page_with_staff: "With our team"
+page_restart: "New chat"
+page_conversation: "Conversation"
+page_suggestions: "Suggested replies"
+page_start_return: "Start a return"
+page_start_order: "Where is my order?"
+page_start_question: "How long do I have to return something?"
+page_message: "Your message"
+page_placeholder: "Write a message…"
+page_send: "Send"
+page_working: "Working on it…"
+page_failed: "That didn't reach us."
+page_retry: "Try again"
+page_ended: "Your earlier session has ended, so this is a new chat."
+page_not_loaded: "Your chat couldn't be loaded. Please reload."
+page_you: "You"
+page_assistant: "Assistant"
+page_source: "Source"
+page_version: "version"
+page_page: "page"
+page_helpful: "Did this help?"
+page_yes: "Yes"
+page_no: "No"
+page_helped: "Yes, this helped"
+page_did_not_help: "No, this didn't help"
+page_speak: "Speak"
+page_listening: "Listening. Press again when you've finished."
+page_no_microphone: "The microphone isn't available. Allow it in your browser, or type instead."
+
+# The return slip
+slip_heading: "{{ record.kind | capitalize }} slip · order {{ order.number }} · {{ record.created_at | date }}"
+slip_barcode: "Barcode of {{ number }}"
+slip_units: "Units"
+slip_item: "Item"
+slip_sku: "SKU"
+slip_reason: "Reason"
+slip_replacement: "for {{ sku }}"
+slip_enclose: "Put this slip in the parcel. It isn't a postage label."
+slip_print: "Print"
+slip_void: "Don't send a parcel with this slip."

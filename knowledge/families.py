@@ -1,0 +1,33 @@
+"""The two sets of models. English has its own, which are a fifth of the size and better at it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Family:
+    name: str
+    embedder: str
+    reranker: str
+
+    @property
+    def trained(self) -> Path:
+        return Path(__file__).parent / "trained" / self.name
+
+
+ENGLISH = Family("english", "sentence-transformers/all-MiniLM-L6-v2", "cross-encoder/ms-marco-MiniLM-L6-v2")
+MULTILINGUAL = Family(
+    "multilingual",
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
+)
+
+
+def family_of(language: str) -> Family:
+    return ENGLISH if language == "en" else MULTILINGUAL
+
+
+def families_of(languages: Iterable[str]) -> list[Family]:
+    needed = set(map(family_of, languages))
+    return [family for family in (ENGLISH, MULTILINGUAL) if family in needed]

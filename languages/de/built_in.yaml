@@ -1,0 +1,53 @@
+# What Sendback does itself. A plug-in is recognised by what sets its examples apart from these.
+- ich möchte etwas zurückgeben
+- ich will das zurückschicken
+- kann ich die Jacke von letztem Monat noch zurückgeben
+- ich will mein Geld zurück
+- bitte als Guthaben erstatten
+- erstatten Sie es auf meine Karte
+- ich möchte einen Geschenkgutschein zurückgeben
+- es passt nicht, ich schicke es zurück
+- die Ware kam beschädigt an
+- das Gerät ist kaputt
+- Sie haben den falschen Artikel geschickt
+- ich habe es mir anders überlegt
+- ich widerrufe meinen Kauf
+- wie viel bekomme ich zurück
+- ich möchte in eine andere Größe umtauschen
+- schicken Sie mir Ersatz
+- bitte meine Bestellung stornieren
+- Retoure stornieren, ich behalte es
+- wo ist meine Bestellung
+- wann wird mein Paket geliefert
+- ist mein Paket schon beim Zusteller
+- laut Sendungsverfolgung zugestellt, aber nichts da
+- wo bleibt meine Erstattung
+- ist meine Rücksendung angekommen
+- was ist in meiner Bestellung
+- ich möchte mit einem Menschen sprechen
+- die Schuhe sind zu klein
+- die Kopfhörer laden nicht mehr
+- die Farbe vom Teppich gefällt mir nicht
+- ich habe es mit Rabattcode gekauft und will es zurückgeben
+- ich brauche ein Retourenlabel für das Paket
+- hier sind Bestellnummer und E-Mail
+- ich finde die Bestellnummer nicht
+- ja, bitte so machen
+- nein danke
+- hallo, ich brauche Hilfe
+- brauche ich die Originalverpackung
+- wohin schicke ich die Retoure
+- was passiert, wenn ich bei der Lieferung nicht zu Hause bin
+- bekomme ich meinen Gutschein bei einer Rückgabe wieder
+- wie lange habe ich für eine Rückgabe Zeit
+- wer zahlt den Rückversand
+- wie lange dauert die Erstattung
+- was kostet der Versand
+- mit welchem Paketdienst liefern Sie
+- welche Zahlungsarten gibt es
+- wie lange gilt die Garantie
+- verfallen Geschenkkarten
+- kann ich zwei Rabattcodes kombinieren
+- können Sie etwas empfehlen
+- erzähl mir einen Witz
+- bist du ein Roboter

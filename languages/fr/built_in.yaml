@@ -1,0 +1,53 @@
+# What Sendback does itself. A plug-in is recognised by what sets its examples apart from these.
+- je veux retourner un article
+- je voudrais le renvoyer
+- puis-je encore rendre la veste achetée le mois dernier
+- je veux être remboursé
+- remboursez-moi en avoir
+- remboursez sur ma carte
+- je veux rendre une carte cadeau
+- la taille ne va pas, je le renvoie
+- l'article est arrivé abîmé
+- l'appareil est en panne
+- vous avez envoyé le mauvais article
+- j'ai changé d'avis
+- je me rétracte
+- combien vais-je récupérer
+- je voudrais échanger contre une autre taille
+- envoyez-moi un remplacement
+- annulez ma commande
+- annulez mon retour, je le garde
+- où est ma commande
+- quand mon colis sera-t-il livré
+- mon colis est-il chez le transporteur
+- le suivi dit livré mais je n'ai rien reçu
+- où en est mon remboursement
+- avez-vous reçu mon retour
+- que contient ma commande
+- je veux parler à un conseiller
+- les chaussures sont trop petites
+- le casque ne charge plus
+- la couleur du tapis ne me plaît pas
+- je l'ai acheté avec un code promo et je veux le rendre
+- il me faut une étiquette pour renvoyer le colis
+- voici mon numéro de commande et mon e-mail
+- je ne trouve pas mon numéro de commande
+- oui, je confirme
+- non merci
+- bonjour, j'ai besoin d'aide
+- faut-il l'emballage d'origine
+- où dois-je envoyer mon retour
+- que se passe-t-il si je suis absent à la livraison
+- mon bon d'achat est-il rendu en cas de retour
+- quel est le délai de retour
+- qui paie les frais de retour
+- combien de temps prend le remboursement
+- combien coûte la livraison
+- quel transporteur utilisez-vous
+- quels moyens de paiement acceptez-vous
+- quelle est la durée de la garantie
+- les cartes cadeaux expirent-elles
+- peut-on cumuler deux codes promo
+- que me conseillez-vous
+- raconte-moi une blague
+- es-tu un robot

@@ -1,0 +1,434 @@
+# Everything that a French-speaking customer reads. To change one, copy it into replies/fr.yaml in the shop folder.
+# A product's gender is unknown, so its name never follows an article. The space before ? ! : ; doesn't break.
+
+welcome: "Bonjour ! Je peux vous aider pour un retour ou un échange, suivre une commande ou répondre à vos questions sur les conditions de {{ shop }}."
+hello: "Bonjour ! Je peux vous aider pour un retour, un échange, une commande ou une question sur nos conditions. Que vous faut-il ?"
+menu: "Je peux vous aider pour un retour, un échange, une annulation, le suivi d’une commande ou une question sur nos conditions. Que souhaitez-vous faire ?"
+goodbye: "Avec plaisir. Je reste là si vous avez besoin d’autre chose."
+all_right: "Très bien. Je reste là si vous avez besoin d’autre chose."
+not_understood: "Pardon, je n’ai pas compris."
+not_understood_menu: "Je ne peux malheureusement pas vous aider sur ce point. Je m’occupe des retours, des échanges, des annulations, du suivi des commandes et des questions sur nos conditions."
+queued: "C’est noté. Je m’occupe de {{ {'exchange': 'cet échange', 'cancel': 'cette annulation', 'return': 'ce retour'}.get(kind, 'cette demande') }} juste après."
+next_request: "Passons à votre demande suivante."
+too_many_requests: "Je peux suivre {{ count }} demandes à la fois. Redonnez-moi les autres une fois celles-ci terminées."
+dropped: "Pas de problème, on laisse cela. Rien n’a été modifié."
+declined: "D’accord, je n’ai rien fait. Dites-moi si vous souhaitez changer quelque chose."
+already_booked: "C’est déjà enregistré sous le numéro {{ number }}. Pour procéder autrement, demandez-moi de le retirer et nous recommencerons."
+stale_yes: "Ce oui portait sur une proposition qui n’est plus ouverte, je n’ai donc rien fait de plus."
+switched: "Bien sûr, continuons en français."
+
+# Spoken messages
+read_back: >-
+  J’ai entendu : {{ [numbers and 'commande ' ~ numbers | and, email, postcode and 'code postal ' ~ postcode] | select | and }}.
+not_sure_i_heard: "Je ne suis pas sûr de vous avoir bien entendu."
+nothing_heard: "Pardon, je n’ai rien entendu. Pouvez-vous répéter ?"
+spoken_more: "Et {{ count }} de plus."
+spoken_link: "le lien donné dans nos conditions"
+
+# Policy questions
+quote: "« {{ text }} »{{ ' (en ' ~ language ~ ')' if language }}"
+foreign_answer: |
+  Je ne l’ai trouvé qu’en {{ language }} :
+  {{ text }}
+  {% if translation %}
+
+  Traduction automatique : {{ translation }}
+  {% endif %}
+subject: "{{ {'exchange': 'mon échange', 'cancel': 'annuler ma commande', 'order_status': 'ma livraison'}.get(kind, 'mon remboursement') }}"
+no_answer: "Je n’ai pas trouvé cela dans nos conditions, et je préfère ne pas deviner."
+cannot_do_that: "Je n’ai pas trouvé cela dans nos conditions, et je ne peux pas m’en charger ici."
+documents_unavailable: "Je ne peux pas le vérifier pour l’instant. Veuillez réessayer dans quelques minutes."
+
+# People
+offer_person: "{{ 'Ou voulez' if has_question else 'Voulez' }}-vous que je vous passe une personne de notre équipe ?"
+mention_person: "Vous pouvez demander à parler à quelqu’un à tout moment."
+handed_off: >-
+  {% if cause == 'threat' %}Je regrette que nous en soyons là. {% elif cause == 'no_rules' %}Notre équipe traite ces demandes personnellement. {% endif %}
+  J’ai transmis cette conversation à notre équipe avec tout ce que vous m’avez dit, vous n’aurez donc rien à répéter.
+waiting_for_person: "Cette conversation est entre les mains de notre équipe, qui verra tout ce que vous ajouterez ici."
+staff_joined: "{{ name }}, de notre équipe, a rejoint la conversation."
+staff_handed_back: "{{ name }} m’a rendu la main. Que puis-je faire pour vous ?"
+staff_closed: "{{ name }} a clos cette demande. Je reste là si vous avez besoin d’autre chose."
+staff_subject: "{{ shop }} : une réponse de notre équipe"
+exception_subject: "{{ shop }} : vous pouvez retourner une partie de la commande {{ order.number }}"
+exception_granted: >-
+  Nous faisons une exception : vous pouvez retourner {{ names | and }} de la commande {{ order.number }} jusqu’au {{ last_day | date }}
+  {{- ', sans frais' if granted.waives_fees }}. Demandez le retour dans notre chat quand vous le souhaitez.
+not_in_chat: "Je ne peux pas traiter {{ {'exchange': 'd’échange', 'cancel': 'd’annulation'}.get(kind, 'de retour') }} pour cette commande dans le chat."
+
+# Identity
+happy_to_help: "{{ 'J’en suis désolé. Nous allons arranger cela.' if at_fault else 'Je peux vous aider.' }}"
+ask_weak_identity: >-
+  Pour retrouver vos commandes, il me faut {{ 'votre adresse e-mail' if 'email_alone' in methods }}{{ ', ou ' if methods | length > 1 }}
+  {{- 'votre nom complet et votre code postal' if 'name_and_postcode' in methods }}.
+no_such_customer: "Je ne trouve aucun compte avec ces informations. Pouvez-vous les vérifier ?"
+ask_identity: "Quels sont le numéro de commande et l’adresse e-mail ou le code postal de la commande ?"
+ask_number: "Quel est le numéro de commande ? Si vous ne le trouvez pas, je peux vous envoyer un code par e-mail."
+ask_proof: "Pour vérifier que la commande {{ number }} est bien la vôtre, quel en est l’e-mail ou le code postal ?"
+no_match: "Ces informations ne correspondent à aucune commande. Pouvez-vous vérifier le numéro, et l’adresse e-mail ou le code postal ?"
+locked: >-
+  Il y a eu trop d’essais, je ne peux donc plus vérifier de commande pendant {{ minutes }} minutes.
+  {% if email %}Voulez-vous que j’envoie plutôt un code à {{ email }} ?{% else %}Donnez-moi l’adresse e-mail de votre commande, et j’y enverrai un code.{% endif %}
+offer_code: >-
+  {% if email %}Pas de problème. Voulez-vous que j’envoie un code à {{ email }} pour retrouver vos commandes ?
+  {%- else %}Pas de problème. Donnez-moi l’adresse e-mail de votre commande, et j’y enverrai un code.{% endif %}
+code_sent: "Si {{ email }} a déjà commandé chez nous, un code à 6 chiffres y est envoyé. Il est valable {{ minutes }} minutes."
+ask_code: "Quel est le code ?"
+wrong_code: "Ce code n’est pas le bon. Pouvez-vous le vérifier et réessayer ?"
+code_expired: "Ce code n’a pas fonctionné et n’est plus valable. Voulez-vous que j’en envoie un nouveau ?"
+too_many_codes: "Je ne peux pas envoyer d’autre code avant une heure. Le numéro de commande avec son adresse e-mail ou son code postal fonctionne aussi."
+code_subject: "Votre code {{ shop }}"
+code_body: |
+  Votre code est {{ code }}. Saisissez-le dans le chat d’ici {{ minutes }} minutes.
+
+  Si vous ne l’avez pas demandé, ignorez cet e-mail. Personne chez {{ shop }} ne vous le demandera.
+
+# Orders and items
+backend_down: "Je n’arrive pas à joindre notre système de commandes et ne peux donc pas continuer. Veuillez réessayer dans quelques minutes."
+found_order: "Merci, j’ai trouvé la commande {{ number }}. Que souhaitez-vous faire ?"
+not_on_account: >-
+  Je ne trouve {{ 'pas la commande ' ~ number if number else 'aucune commande' }} sur votre compte.
+  Si vous avez commandé avec d’autres coordonnées, donnez-moi le numéro avec l’adresse e-mail ou le code postal.
+order_label: >-
+  {{ order.number }} ({{ order.placed_at | date }}) : {{ order.lines[:2] | map(attribute='name') | join(', ') }}
+  {{- ', etc.' if order.lines | length > 2 }}
+ask_order: |
+  De quelle commande s’agit-il ?
+  {% for order in orders %}
+  • {{ order }}
+  {% endfor %}
+ask_items: |
+  {% if missing %}Rien ne correspond à « {{ missing | truncate(60) }} » dans la commande {{ number }}. {% endif %}
+  {% if lines | length == 1 %}
+  S’agit-il de l’article {{ lines[0].title }} ?
+  {% else %}
+  Que souhaitez-vous {{ 'échanger' if kind == 'exchange' else 'retourner' }}{{ ' dans la commande ' ~ number if not missing }} ?
+  {% for line in lines %}
+  • {{ line.title }}
+  {% endfor %}
+  {% endif %}
+not_this_order: "Très bien. S’il s’agit d’une autre commande, donnez-moi son numéro."
+ask_quantity: "{{ name }} : combien souhaitez-vous en {{ 'échanger' if kind == 'exchange' else 'retourner' }} ? Vous en avez {{ left }}."
+impossible_quantity: "{{ name }} : vous pouvez encore en renvoyer {{ left }}."
+ask_reason: "Pour quel motif renvoyez-vous {{ names | and }} ?"
+ask_fact: "Concernant {{ names | and }} : {{ question[0] | lower }}{{ question[1:] }}"
+reason: >-
+  {{ {'fit': 'Taille inadaptée', 'changed_mind': 'J’ai changé d’avis', 'mistake': 'Commandé par erreur', 'late': 'Arrivé trop tard',
+      'not_as_described': 'Non conforme à la description', 'faulty': 'Défectueux', 'damaged': 'Arrivé endommagé',
+      'wrong_item': 'Mauvais article reçu', 'other': 'Autre motif'}[reason] }}
+
+# Verdicts
+period: >-
+  {% if timing.days is none %}grâce à notre prolongation saisonnière{% else %}soit {{ timing.days }} jours après
+  {{ {'delivery': 'la livraison', 'last_delivery': 'la livraison', 'dispatch': 'l’expédition', 'order': 'votre commande'}[timing.start] }}
+  {{ '(estimée au ' ~ timing.started | date ~ ', faute de date exacte)' if timing.estimated else 'du ' ~ timing.started | date }}{% endif %}
+in_window: >-
+  Bonne nouvelle : vous pouvez {{ 'échanger' if kind == 'exchange' else 'retourner' }} {{ names | and }}
+  {%- if timing.deadline %} jusqu’au {{ timing.deadline | date }}, {{ period }}{% endif %}.
+withdrawal: >-
+  Pour {{ names | and }}, vous pouvez vous rétracter sans donner de motif
+  {%- if timing %}, jusqu’au {{ timing.deadline | date }}{{ ' (date estimée, faute de date de livraison)' if timing.estimated }}{% endif %}.
+exception: "Notre équipe a fait une exception : vous pouvez {{ 'échanger' if kind == 'exchange' else 'retourner' }} {{ names | and }}."
+window_closed: >-
+  Je regrette, le délai pour {{ names | and }} a expiré le {{ timing.deadline | date }}, {{ period }}.
+  Nos conditions précisent : {{ verdict.clause.quote | quoted }}
+exchange_only: "Pour {{ names | and }}, l’échange est possible, mais pas le remboursement. Nos conditions précisent : {{ verdict.clause.quote | quoted }}"
+referred: >-
+  {% if timing %}Le délai de retour pour {{ names | and }} a expiré le {{ timing.deadline | date }}, mais une garantie s’applique peut-être : notre équipe devrait l’examiner.
+  {%- else %}Une personne de notre équipe doit examiner {{ names | and }}.{% endif %}
+  {%- if verdict.clause %} Nos conditions précisent : {{ verdict.clause.quote | quoted }}{% endif %}
+excluded: >-
+  Je regrette, vous ne pouvez pas {{ 'échanger' if kind == 'exchange' else 'retourner' }} {{ names | and }}.
+  Nos conditions précisent : {{ verdict.clause.quote | quoted }}
+not_delivered: >-
+  {% if order.status == 'shipped' %}La commande {{ order.number }} a été expédiée mais n’est pas encore livrée{% else %}{{ 'La commande ' ~ order.number if order.status == 'pending' else 'Cette partie de la commande' }} n’a pas encore été expédiée{% endif %},
+  je ne peux donc pas lancer {{ 'd’échange' if kind == 'exchange' else 'de retour' }}. Revenez dès sa réception et je m’en occuperai.
+cancelled: "La commande {{ order.number }} a été annulée, il n’y a donc rien à renvoyer."
+already_returned: "Vous avez déjà demandé à renvoyer {{ names | and }}, sous {{ returns | and }}."
+
+# Refunds
+ask_refund_method: |
+  Comment souhaitez-vous recevoir le remboursement ?
+  {% for option in options %}
+  • {{ option }}
+  {% endfor %}
+refund_label: >-
+  {{ 'Avoir' if quote.refund_to == 'store_credit' else (quote.payouts | map(attribute='label') | select | and or 'Moyen de paiement d’origine') }} :
+  {{ quote.refund | money(order.currency) }}
+  {%- for fee in quote.fees %}{{ ', après déduction de' if loop.first else ' et de' }} {{ fee.amount | money(order.currency) }} ({{ fee.name | translated | lower }}){% endfor %}
+credit_only: "Ce remboursement ne peut se faire qu’en avoir. Nos conditions précisent : {{ clause.quote | quoted }}"
+only_one_method: "Ce remboursement ne peut se faire {{ 'qu’en avoir' if method == 'store_credit' else 'que sur le moyen de paiement d’origine' }}."
+
+# Exchanges
+ask_replacement: |
+  Que souhaitez-vous à la place de l’article {{ name }} ? En stock :
+  {% for option in options %}
+  • {{ option }}
+  {% endfor %}
+variant_label: "{{ name }}{% if difference %} ({{ difference | abs | money(currency) }} de {{ 'plus' if difference > 0 else 'moins' }}){% endif %}"
+out_of_stock: "Je regrette, {{ variant }} est en rupture de stock."
+same_variant: "{{ variant }} est ce que vous avez déjà, et je ne peux renvoyer le même article qu’en cas de défaut."
+no_such_variant: "Je ne trouve pas cela parmi les variantes de ce produit."
+no_replacement: "Je regrette, nous n’avons rien en stock pour échanger {{ name }}."
+offer_exchange: "Souhaitez-vous plutôt un échange ?"
+offer_return: "Souhaitez-vous plutôt un retour avec remboursement ?"
+
+# Cancelling and withdrawing
+offer_cancel: "La commande entière peut encore être annulée et intégralement remboursée. Préférez-vous cela ?"
+cannot_cancel: >-
+  {% if order.status == 'cancelled' %}La commande {{ order.number }} est déjà annulée.
+  {%- elif order.status == 'shipped' %}Je regrette, la commande {{ order.number }} a déjà été expédiée et ne peut plus être annulée. Dès sa réception, je pourrai vous aider à la retourner.
+  {%- else %}La commande {{ order.number }} a déjà été expédiée{{ ' et livrée' if order.delivered_at }}, elle ne peut plus être annulée.{% endif %}
+whole_orders_only: "Je ne peux annuler qu’une commande entière, pas une partie."
+too_late_to_withdraw: "{{ record.number }} est déjà {{ 'en cours de remboursement' if record.terms.keep else 'arrivé chez nous' }}, je ne peux donc plus le retirer."
+ask_return: |
+  Lequel souhaitez-vous retirer ?
+  {% for option in options %}
+  • {{ option }}
+  {% endfor %}
+return_label: "{{ record.number }} : {% for item in record.lines %}{{ order.line(item.line).title }}{{ ', ' if not loop.last }}{% endfor %}"
+
+# Proposals. The chat page sets each "label: amount" line as a row of the confirmation card.
+ask_confirmation: |
+  {{ summary }}
+
+  Confirmez-vous ?
+recap: "Avant d’agir, il me faut un oui clair sur ceci."
+not_yet: "Prenez votre temps : rien ne se fera sans votre oui. Voici ce que je peux proposer."
+unchanged: "Je n’ai pas pu faire ce changement. Je peux modifier les articles, la quantité, le motif ou le mode de remboursement. En l’état :"
+updated: "C’est mis à jour."
+expired: "Un peu de temps a passé, merci de vérifier ceci une dernière fois."
+return_summary: |
+  Retour sur la commande {{ order.number }}
+  {% for item in quote.lines %}
+  {{ item.quantity }} × {{ order.line(item.line).title }}{{ ', ' ~ reasons[item.line] | lower if item.line in reasons }}
+  {{- ' (dont ' ~ item.tax | money(order.currency) ~ ' de TVA)' if order.line(item.line).included_tax }} : {{ item.value | money(order.currency) }}
+  {% endfor %}
+  {% if quote.shipping %}
+  Frais de livraison initiaux : {{ quote.shipping.amount | money(order.currency) }}
+  {% endif %}
+  {% if quote.already_refunded %}
+  Déjà remboursé ou jamais débité : −{{ quote.already_refunded | money(order.currency) }}
+  {% endif %}
+  {% for fee in quote.fees %}
+  {{ fee.name | translated }}{{ ' (%s %%)' % fee.percent if fee.percent }} : −{{ fee.amount | money(order.currency) }}
+  {% endfor %}
+  {% if quote.payouts | length > 1 %}
+  {% for payout in quote.payouts %}
+  Sur {{ payout.label or payout.method }} : {{ payout.amount | money(order.currency) }}
+  {% endfor %}
+  Remboursement total : {{ quote.refund | money(order.currency) }}
+  {% else %}
+  Remboursement {{ 'en avoir' if quote.refund_to == 'store_credit' else 'sur ' ~ (quote.payouts and quote.payouts[0].label or 'votre moyen de paiement d’origine') }} : {{ quote.refund | money(order.currency) }}
+  {% endif %}
+  {% if quote.keep %}
+  Vous n’avez rien à renvoyer.
+  {% endif %}
+  {% if quote.needs_approval %}
+  Notre équipe doit d’abord valider ce retour.
+  {% endif %}
+exchange_summary: |
+  Échange sur la commande {{ order.number }}
+  {% for item, variant in swaps %}
+  {{ item.quantity }} × {{ order.line(item.line).title }} contre {{ variant.title or 'un exemplaire neuf' }}
+  {% endfor %}
+  {{ 'Supplément à payer' if difference > 0 else 'À vous rembourser' if difference else 'Différence de prix' }} : {{ difference | abs | money(order.currency) }}
+cancel_summary: |
+  Annuler la commande {{ order.number }}
+  {% for line in order.lines %}
+  {{ line.quantity }} × {{ line.title }} : {{ line.paid | money(order.currency) }}
+  {% endfor %}
+  {% if order.shipping %}
+  Livraison : {{ order.shipping | money(order.currency) }}
+  {% endif %}
+  {% if order.unrefunded < order.paid %}
+  Déjà remboursé ou jamais débité : −{{ (order.paid - order.unrefunded) | money(order.currency) }}
+  {% endif %}
+  {% for payout in payouts if payouts | length > 1 %}
+  Sur {{ payout.label or payout.method }} : {{ payout.amount | money(order.currency) }}
+  {% endfor %}
+  {{ 'Remboursement total' if payouts | length > 1 else 'Remboursement sur ' ~ (payouts and payouts[0].label or 'votre moyen de paiement d’origine') }} : {{ order.unrefunded | money(order.currency) }}
+withdraw_summary: |
+  Retirer {{ 'le retour' if record.kind == 'return' else 'l’échange' }} {{ record.number }}
+  {% for item in record.lines %}
+  Vous gardez {{ item.quantity }} × {{ order.line(item.line).title }}
+  {% endfor %}
+  Il n’y aura pas de {{ 'remboursement' if record.kind == 'return' else 'remplacement' }}.
+
+# Results
+create_return_done: |
+  C’est fait. Votre numéro de retour est {{ number }}.
+  Votre remboursement de {{ refund | money(currency) }} {{ 'en avoir' if refund_to == 'store_credit' else 'sur votre moyen de paiement d’origine' }} {{ 'vous est dû dès maintenant, et vous n’avez rien à renvoyer' if keep_item else 'suivra dès réception du colis' }}.
+
+  {{ next_steps if not keep_item }}
+create_exchange_done: |
+  C’est fait. Votre numéro d’échange est {{ number }}.{% if difference %} Nous vous {{ 'contacterons pour régler' if difference > 0 else 'rembourserons' }} la différence de {{ difference | abs | money(currency) }}.{% endif %}
+
+
+  {{ next_steps }}
+cancel_order_done: "C’est fait. La commande {{ order }} est annulée, et {{ refund | money(currency) }} seront remboursés sur votre moyen de paiement d’origine."
+withdraw_return_done: "C’est fait. {{ number }} est retiré, vous n’avez donc rien à envoyer."
+awaiting_approval: >-
+  Votre retour {{ number }}, de {{ refund | money(currency) }}, attend la validation de notre équipe.
+  Merci de garder l’article d’ici là. Je vous préviendrai ici et par e-mail.
+action_refused: "Quelque chose a changé sur cette commande pendant notre conversation, je n’ai donc rien fait."
+action_failed: "Un problème est survenu de notre côté, et rien n’a été enregistré. Je peux réessayer."
+
+receipt: "Nous avons reçu votre rétractation le {{ at | date }} à {{ at | time }}."
+slip_link: "Imprimer le bon de retour {{ number }}"
+
+# Each step of a return, for the email and the chat
+email: |
+  Bonjour{{ ' ' ~ name if name }},
+
+  {{ text }}
+
+  {{ shop }}
+news_subject: >-
+  {{ shop }} : {% if record %}{{ 'le retour' if record.kind == 'return' else 'l’échange' }} {{ record.number }}
+  {{ {'created': 'attend sa validation' if waits else 'est enregistré', 'approved': 'est validé', 'received': 'est arrivé',
+      'rejected': 'n’a pas été accepté', 'expired': 'a expiré', 'replaced': 'est en route', 'refunded': 'est remboursé',
+      'withdrawn': 'est retiré'}[event] }}
+  {%- else %}la commande {{ order.number }} est annulée{% endif %}
+news_created: |
+  Votre numéro {{ 'de retour' if record.kind == 'return' else 'd’échange' }} est {{ record.number }}. Vous avez confirmé :
+
+  {{ summary }}
+
+  {{ 'Merci de garder l’article jusqu’à notre validation.' if waits else next_steps if not record.terms.keep }}
+news_cancelled: "Votre commande est annulée. Vous avez confirmé :\n\n{{ summary }}"
+news_approved: >-
+  Votre retour {{ record.number }} est validé. {{ 'Vous n’avez rien à renvoyer, et votre remboursement vous est dû dès maintenant.' if record.terms.keep else next_steps }} {{ note }}
+news_rejected: "Je regrette, nous n’avons pas pu accepter votre {{ 'retour' if record.kind == 'return' else 'échange' }} {{ record.number }}. {{ note }}"
+news_received: >-
+  Votre colis pour {{ record.number }} est arrivé.
+  {{ 'Votre remboursement de ' ~ record.refund | money(record.currency) if record.kind == 'return' else 'Votre article de remplacement' }} va suivre. {{ note }}
+news_refunded: >-
+  Nous avons remboursé {{ record.refund | money(record.currency) }} {{ 'en avoir' if record.refund_to == 'store_credit' else 'sur votre moyen de paiement d’origine' }}
+  pour le retour {{ record.number }}. {{ note }}
+news_replaced: "L’article de remplacement pour {{ record.number }} est en route. {{ note }}"
+news_withdrawn: "Votre {{ 'retour' if record.kind == 'return' else 'échange' }} {{ record.number }} est retiré, vous n’avez donc rien à envoyer."
+news_expired: >-
+  Votre {{ 'retour' if record.kind == 'return' else 'échange' }} {{ record.number }} a expiré, car nous n’avons pas reçu le colis.
+  Si vous l’avez envoyé ou souhaitez encore le faire, dites-le-nous.
+slip_in_email: "{{ 'Imprimez votre bon de retour et glissez-le dans le colis : ' ~ url if url else 'Votre bon de retour se trouve dans le chat. Si vous l’avez quitté, il suffit d’écrire le numéro sur le colis.' }}"
+
+# Plug-ins
+ask_request: |
+  De quoi s’agit-il ?
+  {% for option in options %}
+  • {{ option }}
+  {% endfor %}
+ask_argument: >-
+  {% if parameter.description.endswith('?') %}{{ parameter.description | translated }}
+  {%- elif parameter.kind == 'yes_no' %}{{ ((parameter.description or parameter.label) | translated).rstrip('.') | capitalize }} : oui ou non ?
+  {%- else %}Merci de m’indiquer : {{ parameter.label | translated }}{{ ' (' ~ (parameter.description | translated).rstrip('.') ~ ')' if parameter.description }}.{% endif %}
+  {{- ' Au choix : ' ~ choices | or ~ '.' if choices }}{{ ' Vous pouvez dire « vendredi » ou « 5 janvier ».' if parameter.kind == 'date' }}
+tool_bad_value: "Cela ne convient pas pour : {{ label | translated }}.{{ ' ' ~ (problem | translated).rstrip('.') ~ '.' if problem }}"
+tool_summary: |
+  {{ title | translated }}{{ ' (commande ' ~ order ~ ')' if order }}
+  {% for parameter, value in rows %}
+  {{ parameter.label | translated | capitalize }} : {{ value | date('full') if parameter.kind == 'date' else ('oui' if value else 'non') if parameter.kind == 'yes_no' else value.value | default(value) | replace('_', ' ') | translated if parameter.kind == 'choice' else value }}
+  {% endfor %}
+  {% if approval %}
+  Notre équipe doit d’abord le valider.
+  {% endif %}
+tool_succeeded: "{{ words or 'C’est fait.' }}"
+tool_nothing: "J’ai cherché, et je n’ai rien trouvé."
+tool_running: >-
+  {% if is_started %}{{ words or 'C’est en cours.' }}{% else %}Je n’ai pas eu la confirmation que cela a abouti, je vérifie.{% endif %}
+  Je vous préviendrai ici dès que j’en saurai plus.
+tool_awaiting_approval: "Cela attend la validation de notre équipe. Je vous préviendrai ici de sa décision."
+tool_rejected: "Je regrette, cela n’a pas été possible. {{ words }}"
+tool_failed: "Je regrette, cela n’a pas abouti, et rien n’a été fait. {{ words }}"
+tool_unknown: "Je ne sais pas si cela a abouti, et je ne veux pas le faire deux fois. J’ai demandé à notre équipe de vérifier."
+tool_not_again: "Vous l’avez déjà demandé, je ne le lance donc pas une seconde fois."
+tool_unavailable: "Je ne peux pas le faire pour l’instant. Veuillez réessayer dans quelques minutes."
+notice: "Des nouvelles de votre demande « {{ about }} » :\n\n{{ outcome }}"
+notice_subject: "{{ shop }} : {{ about }}"
+
+# Status
+order_status: >-
+  {% if order.status == 'pending' %}La commande {{ order.number }}, passée le {{ order.placed_at | date }}, n’a pas encore été expédiée.
+  {%- elif order.status == 'cancelled' %}La commande {{ order.number }} a été annulée.
+  {%- elif order.status == 'shipped' %}La commande {{ order.number }} a été expédiée et est en route.
+  {%- elif order.delivered_at %}La commande {{ order.number }} a été livrée le {{ delivered | date }}.
+  {%- else %}La commande {{ order.number }} a été expédiée. Je n’ai pas de confirmation de livraison ; elle est estimée au {{ delivered | date }}.{% endif %}
+  {{- ' Le numéro de suivi est ' ~ order.tracking ~ '.' if order.tracking and order.status != 'cancelled' }}
+contents: |
+  La commande {{ order.number }}, passée le {{ order.placed_at | date }}, s’élevait à {{ order.paid | money(order.currency) }} :
+  {% for line in order.lines %}
+  • {{ line.quantity }} × {{ line.title }} : {{ line.paid | money(order.currency) }}
+  {% endfor %}
+return_status: >-
+  {{ 'Le retour' if record.kind == 'return' else 'L’échange' }} {{ record.number }}
+  {% if record.status in ('withdrawn', 'rejected') %}a été {{ 'retiré' if record.status == 'withdrawn' else 'refusé' }}.
+  {%- elif record.status == 'expired' %}a expiré le {{ record.changed_at | date }}, car le colis n’était pas arrivé.
+  {%- elif record.status == 'refunded' %}a été remboursé le {{ record.changed_at | date }} : {{ record.refund | money(order.currency) }}.
+  {%- elif record.status == 'replaced' %}est terminé : l’article de remplacement a été envoyé le {{ record.changed_at | date }}.
+  {%- elif record.status == 'received' %}{{ 'ne nécessite aucun colis' if record.terms.keep else 'nous est parvenu le ' ~ record.changed_at | date }}.
+  {{ 'Votre remboursement de ' ~ record.refund | money(order.currency) if record.kind == 'return' else 'Votre article de remplacement' }} vous est dû, et n’est pas encore indiqué comme envoyé.
+  {%- elif record.status == 'awaiting_approval' %}attend la validation de notre équipe. Le remboursement serait de {{ record.refund | money(order.currency) }}.
+  {%- else %}a été enregistré le {{ record.created_at | date }}, et le colis n’est pas encore indiqué comme reçu.
+  {{ 'Votre remboursement de ' ~ record.refund | money(order.currency) if record.kind == 'return' else 'Votre article de remplacement' }} suivra sa réception.{% endif %}
+order_refund_status: >-
+  {% if order.refunded %}{{ order.refunded | money(order.currency) }} ont été remboursés sur la commande {{ order.number }}.
+  {%- else %}La commande {{ order.number }} a été annulée, et {{ order.unrefunded | money(order.currency) }} vous sont dus sur votre moyen de paiement d’origine. Je ne vois pas si le versement a déjà eu lieu.{% endif %}
+refund_total: "Ce que vous avez confirmé dans cette conversation représente {{ amounts | and }} de remboursements."
+no_such_return: "Je ne vois aucun retour en cours avec ce numéro sur la commande {{ order.number }}."
+no_returns: "Je ne vois ni retour en cours ni remboursement sur la commande {{ order.number }}."
+
+# Buttons
+button_yes: "Oui"
+button_no: "Non"
+button_confirm: "Oui, je confirme"
+button_decline: "Non merci"
+button_all: "{{ 'Les deux' if count == 2 else 'Tout' }}"
+button_code: "Recevoir un code par e-mail"
+button_person: "Parler à quelqu’un"
+button_refund: "Plutôt un remboursement"
+
+# The chat page
+page_title: "Retours et aide"
+page_close: "Fermer"
+page_automated: "Assistant de retours automatique"
+page_with_staff: "Avec notre équipe"
+page_restart: "Nouveau chat"
+page_conversation: "Conversation"
+page_suggestions: "Réponses suggérées"
+page_start_return: "Je veux faire un retour"
+page_start_order: "Où est ma commande ?"
+page_start_question: "Quel est le délai pour retourner un article ?"
+page_message: "Votre message"
+page_placeholder: "Écrivez un message…"
+page_send: "Envoyer"
+page_working: "Un instant…"
+page_failed: "Cela ne nous est pas parvenu."
+page_retry: "Réessayer"
+page_ended: "Votre session précédente est terminée, voici un nouveau chat."
+page_not_loaded: "Votre chat n’a pas pu être chargé. Veuillez recharger la page."
+page_you: "Vous"
+page_assistant: "Assistant"
+page_source: "Source"
+page_version: "version"
+page_page: "page"
+page_helpful: "Cela vous aide ?"
+page_yes: "Oui"
+page_no: "Non"
+page_helped: "Oui, cela m’aide"
+page_did_not_help: "Non, cela ne m’aide pas"
+page_speak: "Parler"
+page_listening: "Je vous écoute. Appuyez de nouveau quand vous avez terminé."
+page_no_microphone: "Le micro n’est pas disponible. Autorisez-le dans votre navigateur, ou écrivez."
+
+# The return slip
+slip_heading: "{{ 'Bon de retour' if record.kind == 'return' else 'Bon d’échange' }} · commande {{ order.number }} · {{ record.created_at | date }}"
+slip_barcode: "Code-barres de {{ number }}"
+slip_units: "Quantité"
+slip_item: "Article"
+slip_sku: "Référence"
+slip_reason: "Motif"
+slip_replacement: "contre {{ sku }}"
+slip_enclose: "Glissez ce bon dans le colis. Ce n’est pas une étiquette d’expédition."
+slip_print: "Imprimer"
+slip_void: "N’envoyez pas de colis avec ce bon."

@@ -1,0 +1,24 @@
+from pathlib import Path
+
+import pytest
+import yaml
+
+from sendback import scripts
+from sendback.shop import Shop
+
+SCRIPTS = [one for path in sorted(Path(__file__).parent.glob("*.yaml")) for one in yaml.safe_load(path.read_bytes())]
+
+
+@pytest.fixture(scope="module")
+def rehearsal(sample):
+    with Shop(sample.settings.home) as shop:
+        shop.settings.languages = ["en", "de", "fr"]
+        with scripts.rehearsal(shop) as copy:
+            yield copy
+
+
+@pytest.mark.parametrize("script", SCRIPTS, ids=[script["id"] for script in SCRIPTS])
+def test_conversation(rehearsal, script):
+    result = scripts.play(rehearsal, scripts.Script(**script))
+    assert result.failure is None, "\n".join(f"> {said}\n< {reply.text}" for said, reply in result.transcript)
+    assert result.transcript[-1][1].language == script["id"][:2]
