@@ -100,7 +100,7 @@ def _voice(shop: Shop) -> Finding:
         return "ok", "it is off"
     if mute := [language for language in shop.settings.languages if language not in shop.voice.speakers]:
         return "warning", f"it listens, but has no voice for {', '.join(mute)}"
-    return "ok", f"it listens with Whisper {shop.settings.env.whisper}, and speaks"
+    return "ok", f"it listens with Whisper {shop.settings.whisper}, and speaks"
 
 
 def _staff(shop: Shop) -> Finding:

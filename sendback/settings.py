@@ -81,7 +81,7 @@ class Environment(BaseSettings):
     model_timeout: float = Field(default=6, gt=0)
     languages: Annotated[list[str] | None, NoDecode, BeforeValidator(_languages)] = None
     voice: Literal["on", "off"] = "off"
-    whisper: Literal["tiny", "base", "small"] = "base"
+    whisper: Literal["tiny", "base", "small"] | None = None
     models_dir: Path | None = None
     cache_dir: Path = Field(
         default_factory=lambda: Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "sendback")
@@ -107,6 +107,7 @@ class Settings:
         self.home, self.profile = home.resolve(), read_yaml(home / FILE, Profile)
         self.env = read_environment()
         self.languages = self.env.languages or self.profile.languages
+        self.whisper = self.env.whisper or ("base" if self.languages == ["en"] else "small")
         if self.env.webhook_url and not self.env.webhook_secret:
             raise SetupError("SENDBACK_WEBHOOK_URL needs SENDBACK_WEBHOOK_SECRET, which signs the events.")
 

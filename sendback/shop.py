@@ -138,7 +138,7 @@ class Shop:
             from voice.voice import Voice
         except ModuleNotFoundError as error:
             raise SetupError("SENDBACK_VOICE needs the voice extra: pip install '.[voice]'") from error
-        return Voice(self.hub, self.settings.env.whisper, self.settings.languages)
+        return Voice(self.hub, self.settings.whisper, self.settings.languages)
 
     @cached_property
     def agent(self) -> Agent:

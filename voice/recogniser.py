@@ -55,4 +55,6 @@ class Recogniser:
             encoded, [ids], beam_size=3, max_length=longest, return_scores=True, return_no_speech_prob=True
         )
         text = self._tokenizer.decode(best.sequences_ids[0]).strip() if best.no_speech_prob < NO_SPEECH else ""
-        return Heard(text, language, round(math.exp(best.scores[0]) * (1 - best.no_speech_prob), 3))
+        # A decoder that repeats itself grows ever surer.
+        is_stuck = len(best.sequences_ids[0]) >= longest // 2 - 1
+        return Heard(text, language, 0 if is_stuck else round(math.exp(best.scores[0]) * (1 - best.no_speech_prob), 3))

@@ -25,5 +25,5 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/huggingface
-          key: models-${{ hashFiles('knowledge/encoders/hub.py') }}
+          key: models-${{ hashFiles('knowledge/families.py', 'languages/*/speech.yaml') }}
       - run: .ci/run

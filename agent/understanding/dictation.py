@@ -8,7 +8,7 @@ from languages.numbers import in_digits
 
 LETTER = r"[^\W\d_]"
 # A recogniser writes 1042 as 10-42, 10:42, 1,042 or "10, 42".
-GROUPS = re.compile(r"(?<![\w$€£@.,-])\d{1,3}(?:(?:, |[ ,.:-])\d{1,3})+(?![\w@%]|[.,]\d| ?[€$£])")
+GROUPS = re.compile(r"(?<![\w$€£@.,-])\d{1,3}(?:(?:[,.] |[ ,.:-])\d{1,3})+(?![\w@%]|[.,]\d| ?[€$£])")
 
 
 def as_typed(text: str, language: str) -> str:

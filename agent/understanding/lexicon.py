@@ -45,6 +45,7 @@ class Lexicon(BaseModel):
     shades: dict[str, list[str]]
     endings: dict[str, str]
     synonyms: list[list[str]]
+    compounds: bool
     respellings: dict[str, str]
 
     @model_validator(mode="after")
@@ -153,6 +154,8 @@ class Lexicon(BaseModel):
             if name in line:
                 line = line.replace(name, " | ")
                 found |= groups
+        if self.compounds and not found:
+            return next((groups for name, groups in self._synonym_groups if len(name) > 5 and name[1:] in line), set())
         return found
 
     def shades_of(self, word: str) -> list[str]:

@@ -119,6 +119,7 @@ shades:
   beige: [sand, natur, taupe, stone, oatmeal, camel]
   gelb: [senf, senfgelb, ocker, mustard, ochre]
 endings: {ss: ss, ern: "", en: "", es: "", er: "", e: "", "n": "", s: ""}
+compounds: true
 synonyms:
   - [schuhe, turnschuhe, sportschuhe, laufschuhe, halbschuhe, wanderschuhe, treter, sneaker, shoes, trainers, runners, loafers]
   - [turnschuhe, sportschuhe, laufschuhe, sneaker, trainers, runners, running shoes]

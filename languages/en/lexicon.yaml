@@ -136,6 +136,8 @@ shades:
   pink: [blush, rose, coral, fuchsia, magenta]
   purple: [plum, lilac, lavender, violet, mauve]
 endings: {ies: "y", ves: f, sses: ss, ches: ch, shes: sh, xes: x, ss: ss, fe: f, s: ""}
+# Whether a long word is named by its end, as the German "Wasserkessel" is a "Kessel".
+compounds: false
 # Names that customers use for one another. The encoder covers what is missing here, less surely.
 synonyms:
   - [shoes, footwear, trainers, sneakers, runners, kicks, running shoes, tennis shoes, plimsolls, loafers, brogues, oxfords, pumps, heels, flats, clogs, moccasins]

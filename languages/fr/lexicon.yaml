@@ -113,6 +113,7 @@ shades:
   beige: [sable, naturel, taupe, sand, stone, oatmeal]
   jaune: [moutarde, ocre, mustard, ochre]
 endings: {ss: ss, eaux: eau, s: "", x: ""}
+compounds: false
 synonyms:
   - [chaussures, souliers, godasses, pompes, baskets, tennis, mocassins, escarpins, sneakers, shoes, trainers, runners, loafers]
   - [baskets, tennis, chaussures de course, chaussures de running, sneakers, trainers, runners, running shoes]

@@ -14,6 +14,7 @@ from agent.understanding.dictation import as_typed
         ("en", "It's A-N-A dot lee at mail dot example dot com", "It's ana.lee@mail.example.com"),
         ("en", "Ana at example.com", "ana@example.com"),
         ("de", "Bestellung zehn zweiundvierzig, ana ät example Punkt com", "Bestellung 1042, ana@example.com"),
+        ("de", "Bestellung 5. 1. 4. 9. 4.", "Bestellung 51494."),
         ("de", "Die Nummer ist tausendzweiundvierzig", "Die Nummer ist 1042"),
         (
             "fr",
