@@ -1,19 +1,17 @@
 """Conversations that wait for a person, or are with one."""
 
-import secrets
 from typing import Any, Literal
 
 from pydantic import AwareDatetime, BaseModel
 from sqlalchemy import bindparam, insert, select, update
 
-from commerce import deliveries, webhooks
-from commerce.connectors.contract import Ticket
+from commerce import tickets, webhooks
 from commerce.errors import Conflict, NotFound
 from commerce.identity import Identity
 from storage import conversations
 from storage.actions import Action
 from storage.database import Session
-from storage.tables import handoffs, pushes
+from storage.tables import handoffs
 
 Ending = Literal["handed_back", "closed"]
 Status = Literal["waiting", "active", Ending]
@@ -61,12 +59,7 @@ def hand_off(db: Session, conversation: str, cause: str, summary: Summary) -> No
     else:
         db.execute(insert(handoffs), row | {"conversation_id": conversation, "status": "waiting", "created_at": db.now})
         db.tally("handoffs", cause)
-        deliveries.queue(
-            db,
-            pushes,
-            conversation_id=conversation,
-            body={"ticket": _ticket(db, conversation, cause, summary)._asdict()},
-        )
+        tickets.queue(db, conversation, cause, summary.model_dump())
     db.audit("handoff", row, conversation)
     event = "handoff.updated" if earlier else "handoff.created"
     webhooks.queue(db, event, {"conversation": conversation, "cause": cause})
@@ -135,26 +128,6 @@ def search(db: Session, limit: int, offset: int = 0, *, ended: bool = False) -> 
     query = select(handoffs).where(handoffs.c.status.not_in(OPEN) if ended else handoffs.c.status.in_(OPEN))
     rows = db.execute(query.order_by(handoffs.c.id.desc() if ended else handoffs.c.id).limit(limit).offset(offset))
     return [Handoff(**row) for row in rows.mappings()]
-
-
-def _ticket(db: Session, conversation: str, cause: str, summary: Summary) -> Ticket:
-    """Its words are fixed now, because a help desk refuses an idempotency key whose body has changed."""
-    facts = [
-        f"{name.replace('_', ' ').capitalize()}: {'; '.join(value) if isinstance(value, list) else value}"
-        for name, value in summary
-        if value
-    ]
-    said = [
-        f"{who}: {words}"
-        for one in conversations.transcript(db, conversation)[-20:]
-        for who, words in (("Customer", one["text"]), ("Sendback", one["reply"] and one["reply"]["text"]))
-        if words
-    ]
-    text = "\n".join([*facts, f"Conversation: /admin/conversations/{conversation}", "", *said])[:60_000]
-    email = summary.customer if summary.customer and "@" in summary.customer else None
-    return Ticket(
-        f"sendback-{secrets.token_hex(12)}", f"Returns chat needs a person: {cause.replace('_', ' ')}", text, email
-    )
 
 
 def _change(db: Session, handoff: Handoff, event: str, staff: str, **changes: Any) -> Handoff:

@@ -11,7 +11,7 @@ from sendback.shop import Shop
 from storage import backups
 from storage.database import Database
 from tests import postgres
-from tests.helpers import serving
+from tests.servers import serving
 
 SECRET = "a-storefront-secret-that-is-long-enough"
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psycopg
 
-from tests.helpers import free_port
+from tests.servers import free_port
 
 # Debian keeps them off the PATH.
 FOLDERS = os.pathsep.join([os.environ["PATH"], *map(str, sorted(Path("/usr/lib/postgresql").glob("*/bin"))[::-1])])

@@ -9,7 +9,8 @@ import pytest
 from sendback.errors import SetupError
 from sendback.shop import Shop
 from storage import tables
-from tests.helpers import JACKET, Chat, completion, http_server, ingest, rows
+from tests.helpers import JACKET, Chat, ingest, rows
+from tests.servers import completion, http_server
 
 QUESTION = "how long do I have to return something?"
 

@@ -16,7 +16,8 @@ from huggingface_hub import hf_hub_download
 
 from sendback.shop import Shop
 from storage import tables
-from tests.helpers import JACKET, Chat, free_port, rows, until
+from tests.helpers import JACKET, Chat, rows
+from tests.servers import free_port, until
 
 pytestmark = pytest.mark.skipif(
     not shutil.which("llama-server"),

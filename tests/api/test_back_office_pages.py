@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 from commerce import accounts
 from sendback import history, server
 from storage import tables
-from tests.helpers import JACKET, Chat, ingest, rows, say, serving
+from tests.helpers import JACKET, Chat, ingest, rows, say
+from tests.servers import serving
 
 PASSWORD = "a long test password"
 TENT = "return the tent to my card, I changed my mind"

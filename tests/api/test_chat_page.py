@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 
 from sendback import folders, server
 from storage import tables
-from tests.helpers import CHROMIUM, JACKET, QUIET, http_server, rows, say, serving, spoken
+from tests.helpers import CHROMIUM, JACKET, QUIET, rows, say, spoken
+from tests.servers import http_server, serving
 
 
 @pytest.fixture

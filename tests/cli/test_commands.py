@@ -9,7 +9,8 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests.helpers import JACKET, SAMPLE, free_port, until
+from tests.helpers import JACKET, SAMPLE
+from tests.servers import free_port, until
 
 SENDBACK = shutil.which("sendback", path=Path(sys.executable).parent)
 ROOT = Path(__file__).parents[2]

@@ -6,7 +6,8 @@ import pytest
 from commerce import returns
 from commerce.errors import Conflict
 from storage import tables
-from tests.helpers import JACKET, Chat, audit_fault, mail_server, notices, rows, use_rules, wait
+from tests.helpers import JACKET, Chat, audit_fault, notices, rows, use_rules, wait
+from tests.servers import mail_server
 
 
 def booked(shop, text=JACKET, who=None):

@@ -1,7 +1,8 @@
 from types import SimpleNamespace
 
 from commerce import outbox
-from tests.helpers import free_port, mail_server, wait
+from tests.helpers import wait
+from tests.servers import free_port, mail_server
 
 
 def test_email_outlasts_a_mail_server_that_is_down_and_goes_once(database):

@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from jsonschema import Draft202012Validator
 
-from tests.helpers import as_json
+from tests.servers import as_json
 
 # A folder with the makers' schemas. With it, every request and reply is checked against them.
 SPECS = os.environ.get("SENDBACK_TEST_SPECS")

@@ -8,7 +8,7 @@ from tests.connectors.backend import SECRET
 from tests.connectors.shopify import Shopify
 from tests.connectors.shopware import Shopware
 from tests.connectors.zendesk import Zendesk
-from tests.helpers import http_server
+from tests.servers import http_server
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from graphql import build_schema, execute_sync, parse, validate
 
 from commerce.connectors.shopify import SCOPES
 from tests.connectors.backend import SPECS, Backend, ago
-from tests.helpers import as_json
+from tests.servers import as_json
 
 VARIANTS = [
     {

@@ -1,7 +1,7 @@
 import secrets
 
 from tests.connectors.backend import SPECS, Backend, ago, check_openapi
-from tests.helpers import as_json
+from tests.servers import as_json
 
 ROUNDING = {name: {"decimals": 2, "interval": 0.01, "roundForNet": True} for name in ("itemRounding", "totalRounding")}
 MOVES = {"cancel": "cancelled", "retour": "returned", "retour_partially": "returned_partially"}

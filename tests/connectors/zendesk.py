@@ -1,5 +1,5 @@
 from tests.connectors.backend import SPECS, Backend, check_openapi
-from tests.helpers import as_json
+from tests.servers import as_json
 
 
 class Zendesk(Backend):

@@ -8,7 +8,8 @@ from knowledge.library import Terms
 from sendback import folders
 from sendback.shop import Shop
 from storage import documents, tables
-from tests.helpers import JACKET, Chat, free_port, http_server, ingest, rows, wait
+from tests.helpers import JACKET, Chat, ingest, rows, wait
+from tests.servers import free_port, http_server
 
 QUESTION = "How long do I have to return something?"
 

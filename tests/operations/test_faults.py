@@ -13,7 +13,8 @@ from commerce import returns
 from sendback.shop import Shop
 from storage import tables
 from storage.database import UNAVAILABLE
-from tests.helpers import JACKET, Chat, audit_fault, rows, until, wait
+from tests.helpers import JACKET, Chat, audit_fault, rows, wait
+from tests.servers import until
 
 
 def test_a_fault_at_every_fifth_step_of_a_confirmation(home):

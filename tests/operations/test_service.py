@@ -14,7 +14,8 @@ from sendback import doctor
 from sendback.shop import Shop
 from storage import backups, rates, staff, tables
 from storage.database import Database, StorageError
-from tests.helpers import JACKET, Chat, audit_fault, free_port, mail_server, rows, until
+from tests.helpers import JACKET, Chat, audit_fault, rows
+from tests.servers import free_port, mail_server, until
 
 SLOW = """
 import time

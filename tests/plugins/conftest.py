@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from sendback.shop import Shop
-from tests.helpers import as_json, http_server
+from tests.servers import as_json, http_server
 
 
 @pytest.fixture

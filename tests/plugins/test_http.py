@@ -7,7 +7,8 @@ from commerce.errors import Conflict
 from sendback import NotDone
 from sendback.http import send
 from storage import tables
-from tests.helpers import Chat, as_json, free_port, notices, rows, wait
+from tests.helpers import Chat, notices, rows, wait
+from tests.servers import as_json, free_port
 from tests.tools.test_executor import say_yes_and_die_after
 from tools import interventions
 from tools.running import Toolbox

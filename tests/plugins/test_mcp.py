@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.helpers import Chat, free_port, until
+from tests.helpers import Chat
+from tests.servers import free_port, until
 
 COMMAND = [sys.executable, str(Path(__file__).parent / "mcp_server.py")]
 ALLOWED = {"resend_invoice": {"examples": ["send me my invoice"], "fixed": {"order_number": "{order.number}"}}}

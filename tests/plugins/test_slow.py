@@ -10,7 +10,8 @@ from standardwebhooks import Webhook
 
 from sendback import server
 from storage import staff, tables
-from tests.helpers import JACKET, Chat, as_json, audit_fault, notices, rows, serving, wait
+from tests.helpers import JACKET, Chat, audit_fault, notices, rows, wait
+from tests.servers import as_json, serving
 
 SECRET = "whsec_" + "c2VuZGJhY2s0dGVzdHM0c2VuZGJhY2s0dGVzdHM0"
 UIPATH = (Path(__file__).parents[2] / "examples/uipath_queue.py").read_text()
