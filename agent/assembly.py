@@ -41,12 +41,13 @@ def assemble(
     def language(code: str) -> Language:
         lexicon, family = lexicon_of(code), family_of(code)
         local, encoder = LocalReader(taggers[family], lexicon), spaces[family].general
+        others = [lexicon_of(other) for other in wordings.codes if other not in (code, "en")]
         return Language(
             code=code,
             lexicon=lexicon,
             tagger=taggers[family],
             reader=ChatModelReader(chat_model, local) if chat_model else local,
-            finder=ItemFinder(encoder, lexicon),
+            finder=ItemFinder(encoder, lexicon, others),
             plugin_finder=PluginFinder(encoder, plugins, read(code, "built_in")),
             wording=wordings[code],
         )

@@ -57,7 +57,7 @@ def explain(db: Session, question: Question) -> Explanation:
         raise NotFound(f"There is no order {question.order}.")
     rule_set = rule_sets.in_force(db, order.placed_at)
     if not (rules := rule_set.rules).takes_returns:
-        raise CommerceError("No rules for returns cover this order. Edit rules.yaml, then run `sendback rules apply`.")
+        raise CommerceError("No rules for returns are in force for this order. `sendback rules apply` publishes them.")
     petition = _petition(order, rules, question, db.now)
     hearings = petition.hearings(rules)
     found = recount(petition, Decision(verdicts=tuple(one.verdict for one in hearings)), rules, rule_set.version)
@@ -89,7 +89,8 @@ def _arithmetic(order: Order, quote: Quote) -> Iterator[tuple[str, str]]:
         return f"{to_decimal(minor, order.currency)} {order.currency}"
 
     for line in quote.lines:
-        yield f"{line.quantity} × {order.line(line.line).title}, of which {money(line.tax)} is tax", money(line.value)
+        tax = f", of which {money(line.tax)} is tax" if line.tax else ""
+        yield f"{line.quantity} × {order.line(line.line).title}{tax}", money(line.value)
     if quote.shipping:
         yield f"Original shipping ({quote.shipping.name})", money(quote.shipping.amount)
     if quote.already_refunded:

@@ -136,7 +136,9 @@ class Hearing:
 
     def _first(self, group: str, rules: Iterable[R]) -> R | None:
         for rule in rules:
-            self.steps.append(Step(group, rule.name, self.applies(rule)))
+            is_set_aside = not self.applies(rule) and rule.applies(self.subject)
+            name = f"{rule.name} (set aside by the right of withdrawal)" if is_set_aside else rule.name
+            self.steps.append(Step(group, name, self.applies(rule)))
             if self.steps[-1].applies:
                 return rule
         return None

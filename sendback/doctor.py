@@ -63,7 +63,7 @@ def _rules(shop: Shop) -> Finding:
     with shop.database.read() as db:
         current, problems = rule_sets.in_force(db, db.now), drifts(db, source)
     if not current.version:
-        return "warning", "none are in force, so every return goes to a person. Edit rules.yaml"
+        return "warning", "none are in force, so every return goes to a person. Use `sendback rules apply`"
     if problems:
         return "warning", f"{len(problems)} disagree with the documents. `sendback rules check` lists them"
     if current.rules != rule_sets.parse(source):
@@ -91,7 +91,7 @@ def _languages(shop: Shop) -> Finding:
     written = [*rules.facts.values(), *(fee.name for fee in rules.fees), rules.next_steps]
     for language in shop.settings.languages[1:]:
         if missing := [text for text in written if text and shop.wordings[language].translated(text) == text]:
-            return "warning", f"translations/{language}.yaml lacks “{missing[0]}”, and {len(missing) - 1} more"
+            return "warning", f"translations/{language}.yaml lacks “{'”, “'.join(missing)}”"
     return "ok", ", ".join(shop.wordings.codes)
 
 

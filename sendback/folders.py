@@ -45,6 +45,7 @@ def create(home: Path, *, sample: bool) -> None:
             from knowledge import sources
             from knowledge.library import Terms
 
+            (home / "sample-orders.json").write_text(json.dumps(sample_orders(), indent=1, default=str))
             for source in sources.find(str(home / "documents")):
                 shop.library.ingest(source, Terms())
 

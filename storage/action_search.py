@@ -5,10 +5,11 @@ from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 from sqlalchemy import ColumnElement, select, tuple_
 
 from policies.orders import lookup_key
+from policies.returns import Status as ReturnStatus
 from storage.actions import Action, Status
 from storage.database import Database, Session
 from storage.tables import actions, returns
@@ -18,12 +19,23 @@ Amount = Annotated[Decimal, Field(ge=0, lt=10**12)]
 Day = Annotated[date, Field(ge=date(1970, 1, 1), le=date(2200, 1, 1))]
 # Failed and not looked at, or with an unknown outcome.
 IS_TROUBLED = actions.c.status.in_(("failed", "unknown")) & actions.c.settled_by.is_(None)
+_LISTED = select(actions, returns.c.number.label("return_number"), returns.c.status.label("return_status")).outerjoin(
+    returns, returns.c.action_id == actions.c.id
+)
+
+
+class Listed(Action):
+    return_number: str | None
+    return_status: ReturnStatus | None = Field(description="Where its return is now. Only `refunded` has been paid.")
 
 
 class Filter(BaseModel):
+    # A misspelt filter must not list everyone's actions.
+    model_config = ConfigDict(extra="forbid")
     conversation: Text | None = None
     tool: Text | None = None
     status: Status | None = None
+    return_status: ReturnStatus | None = None
     order: Text | None = None
     number: Text | None = Field(default=None, description="A return's number.")
     customer: Text | None = Field(default=None, description="An email address.")
@@ -45,8 +57,9 @@ class Filter(BaseModel):
             "customer": self.customer and self.customer.strip().casefold(),
         }
         yield from (actions.c[name] == value for name, value in equal.items() if value is not None)
-        if self.number:
-            yield actions.c.id.in_(select(returns.c.action_id).where(returns.c.number == self.number.strip().upper()))
+        for name, value in (("number", self.number and self.number.strip().upper()), ("status", self.return_status)):
+            if value:
+                yield actions.c.id.in_(select(returns.c.action_id).where(returns.c[name] == value).correlate(None))
         if self.since:
             yield actions.c.created_at >= datetime.combine(self.since, time(), UTC)
         if self.until:
@@ -57,25 +70,25 @@ class Filter(BaseModel):
             yield actions.c.thousandths <= int(self.max_amount * 1000)
 
 
-def search(db: Session, wanted: Filter, limit: int, offset: int = 0, *, newest_first: bool = False) -> list[Action]:
+def search(db: Session, wanted: Filter, limit: int, offset: int = 0, *, newest_first: bool = False) -> list[Listed]:
     order = [column.desc() if newest_first else column for column in (actions.c.created_at, actions.c.id)]
     # Sorting the ids alone keeps a deep page or a wide filter quick.
     page = select(actions.c.id).where(*wanted.conditions()).order_by(*order).limit(limit).offset(offset)
-    rows = db.execute(select(actions).where(actions.c.id.in_(page)).order_by(*order))
-    return [Action(**row) for row in rows.mappings()]
+    rows = db.execute(_LISTED.where(actions.c.id.in_(page)).order_by(*order))
+    return [Listed(**row) for row in rows.mappings()]
 
 
 def count(db: Session, wanted: Filter) -> int:
     return db.count(actions, *wanted.conditions())
 
 
-def every(database: Database, wanted: Filter) -> Iterator[list[Action]]:
+def every(database: Database, wanted: Filter) -> Iterator[list[Listed]]:
     """In batches, holding no connection between them, since a download can be slow."""
     place = actions.c.created_at, actions.c.id
-    query = whole = select(actions).where(*wanted.conditions()).order_by(*place).limit(1000)
+    query = whole = _LISTED.where(*wanted.conditions()).order_by(*place).limit(1000)
     while True:
         with database.read() as db:
-            batch = [Action(**row) for row in db.execute(query).mappings()]
+            batch = [Listed(**row) for row in db.execute(query).mappings()]
         if not batch:
             return
         yield batch

@@ -142,8 +142,15 @@ class Database:
             raise StorageError(f"Can't open the database {self.engine.url!r}: {error.orig}") from error
         if not is_its_key:
             raise StorageError(
-                "This database was made with another key. Restore its data/secret.key, or set SENDBACK_SECRET_KEY."
+                f"{Path(self.engine.url.database or '').name} was made with another key. "
+                "Restore its data/secret.key, or set SENDBACK_SECRET_KEY. To restore a backup, see docs/deployment.md."
             )
+
+    def scrub(self) -> None:
+        """SQLite's log keeps deleted rows until it is written back."""
+        if self.is_sqlite:
+            with self._writer, self.engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         self.engine.dispose()

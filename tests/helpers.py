@@ -143,5 +143,5 @@ def spoken(shop, text, format="wav"):
 def variables(source):
     """Those that a reply's template uses."""
     jinja = Environment()
-    jinja.filters |= dict.fromkeys(("money", "date", "time", "and", "or", "translated", "quoted"), str)
+    jinja.filters |= dict.fromkeys(("money", "date", "time", "and", "or", "translated", "quoted", "named"), str)
     return meta.find_undeclared_variables(jinja.parse(source))

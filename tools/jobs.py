@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
+from httpx import HTTPError
 from pydantic_core import to_jsonable_python
 
 from commerce import handoffs
@@ -113,7 +114,9 @@ class Jobs:
             status: Status = (
                 "failed" if is_first and isinstance(error, NotDone) else "running" if can_find_out else "unknown"
             )
-            return Step(status, {"error": type(error).__name__})
+            # Only these are worded for staff. Another error's text may hold a secret.
+            detail = {"detail": str(error)[:200]} if type(error) in (NotDone, HTTPError) else {}
+            return Step(status, {"error": type(error).__name__} | detail)
 
     def _poll(self, tool: Tool, action: Action, context: Context, reference: str) -> Step:
         try:

@@ -92,6 +92,7 @@ def route(turn: Turn) -> str:
     if (
         reading.question
         or _asks_in_general(turn)
+        or _asks_instead_of_identifying(turn)
         or (is_for_the_shop and turn.before.awaiting not in ("identity", "replacement"))
     ):
         return "question"
@@ -136,6 +137,13 @@ def _asks_in_general(turn: Turn) -> bool:
         not (turn.before.requests or turn.dialogue.identity.method) and turn.reading.credentials == Credentials()
     )
     return is_about_goods and is_opening and text.rstrip().endswith("?") and not lexicon.has("particular", text)
+
+
+def _asks_instead_of_identifying(turn: Turn) -> bool:
+    """Whoever is asked for an order number and asks back may not have an order in mind."""
+    reading = turn.reading
+    is_silent = reading.credentials == Credentials() and not (reading.moves or reading.stance)
+    return turn.before.awaiting == "identity" and is_silent and turn.message.text.rstrip().endswith("?")
 
 
 def _topic(subject: Request | Wish) -> str:

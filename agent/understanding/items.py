@@ -39,7 +39,9 @@ class Match:
 
 
 class ItemFinder:
-    def __init__(self, encoder: Encoder, lexicon: Lexicon) -> None:
+    def __init__(self, encoder: Encoder, lexicon: Lexicon, others: Sequence[Lexicon] = ()) -> None:
+        """`others` are those of the shop's other languages, which its catalogue may be in."""
+        self._others = others
         self._embed, self.lexicon = encoder.embed_familiar, lexicon
 
     def find(
@@ -76,7 +78,11 @@ class ItemFinder:
                 return 10
             return self._name_score(words, line.name) or 0.4 * bool(self._name_score(words, line.category))
 
-        return _best(candidates, lambda one: score(one.line), CLOSE, floor=0.1)
+        return _best(candidates, lambda one: score(one.line), CLOSE, floor=0.1) or [
+            one
+            for one in candidates
+            if any(other.synonyms_in(words) & other.synonyms_in(one.line.name) for other in self._others)
+        ]
 
     def _name_score(self, words: str, name: str) -> float:
         named = [self.lexicon.stem(word) for word in self.lexicon.naming_words(words)]

@@ -15,6 +15,7 @@ from commerce import handoffs, returns, rule_sets
 from policies.conditions import REASONS
 from storage import action_search, audit
 from storage.action_search import Filter, Text
+from storage.returns import get as get_return
 
 router = APIRouter(prefix="/admin", include_in_schema=False)
 PAGE = 50
@@ -35,6 +36,8 @@ def dashboard(render: Render, days: oversight.Days = 30) -> Response:
 def action_list(render: Render, listing: Annotated[Listing, Query()]) -> Response:
     given = listing.model_dump(mode="json", exclude={"page", "q"}, exclude_none=True)
     if text := (listing.q or "").strip():
+        with render.site.database.read() as db:
+            text = record.number if (record := get_return(db, f"RMA-{text.upper()}")) else text
         given["customer" if "@" in text else "number" if text.upper().startswith("RMA-") else "order"] = text
     search = actions.Search(**given, limit=PAGE, offset=(listing.page - 1) * PAGE, newest_first=True)
     found = actions.list_actions(render.site, search)

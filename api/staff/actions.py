@@ -15,12 +15,13 @@ from api.fields import Items, Name, Prose
 from api.site import Site, TheSite
 from commerce import queues, stories
 from storage import action_search
-from storage.action_search import Filter
+from storage.action_search import Filter, Listed
 from storage.actions import Action
 from tools import interventions
 
 router = APIRouter(tags=["Actions"])
-COLUMNS = ("id", "created_at", "tool", "status", "order", "customer", "amount", "currency", "arguments", "result")
+COLUMNS: tuple[str, ...] = ("id", "created_at", "tool", "status", "return_number", "return_status", "order", "customer")
+COLUMNS += ("amount", "currency", "arguments", "result")
 
 
 class Search(Filter):
@@ -33,7 +34,7 @@ class Export(Filter):
     format: Literal["csv", "jsonl"] = "csv"
 
 
-class Found(Items[Action]):
+class Found(Items[Listed]):
     total: int
 
 

@@ -65,4 +65,6 @@ def export_customer(body: Subject, site: TheSite, staff: Admin) -> dict[str, Any
 def erase_customer(body: Subject, site: TheSite, staff: Admin) -> dict[str, int]:
     """It can't be undone."""
     with site.database.write() as db:
-        return privacy.erase(db, body.customer.strip(), staff.name)
+        counts = privacy.erase(db, body.customer.strip(), staff.name)
+    site.database.scrub()
+    return counts

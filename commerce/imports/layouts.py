@@ -9,8 +9,9 @@ from commerce.imports.options import Options
 from policies.orders import Order, Product
 from storage.files import BadFile
 
+ABOUT_REFUNDS = "refund|return|erstatt|retour|rembours"
 ABOUT_MONEY = re.compile(
-    "^disc|discount|coupon|tax|^vat|^[gh]st|^net|amount|refund|return|rabatt|steuer|mwst|remise|tva"
+    f"^disc|discount|coupon|tax|^vat|^[gh]st|^net|amount|rabatt|gutschein|steuer|mwst|^ust|remise|réduc|tva|{ABOUT_REFUNDS}"
 )
 
 
@@ -68,7 +69,7 @@ def check(layout: Layout, number: int, options: Options) -> None:
     """Refuses a header that would be misread."""
     format, keys = layout.format, list(map(column_key, layout.header))
     if layout.missing:
-        mend = " Name it under `columns`, or give it under `values`, in a --columns file" if format.is_open else ""
+        mend = " Name it under `columns`, or give it under `values`, in columns.yaml" if format.is_open else ""
         raise BadFile(f"it looks like {format.name}, but row {number} has no column {', '.join(layout.missing)}.{mend}")
     for at in layout.positions.values():
         if keys.count(keys[at]) > 1:
@@ -77,13 +78,13 @@ def check(layout: Layout, number: int, options: Options) -> None:
         return
     for name, header in options.columns.items():
         if name in format.fields and column_key(header) not in keys:
-            raise BadFile(f"the --columns file reads {name} from '{header}', but row {number} has no such column")
+            raise BadFile(f"columns.yaml reads {name} from '{header}', but row {number} has no such column")
     ignored = set(map(column_key, options.ignore))
     for header in layout.unread:
         key = column_key(header)
-        is_checked_by_total = "total" in layout.positions and not re.search("refund|return", key)
+        is_checked_by_total = "total" in layout.positions and not re.search(ABOUT_REFUNDS, key)
         if ABOUT_MONEY.search(key) and key not in ignored and not is_checked_by_total:
             raise BadFile(
                 f"the column '{header}' may change what is refunded. "
-                "In a --columns file, name its field under `columns`, or list it under `ignore`"
+                "In columns.yaml, name its field under `columns`, or list it under `ignore`"
             )

@@ -8,19 +8,22 @@ from commerce.imports.layouts import Format, column_key
 from policies.orders import Customer, Line, Order, OrderStatus, Payment, lookup_key
 
 OF_THE_ORDER = {
-    "number": "order number, order no, order nr, order, order id, order ref, order reference",
-    "status": "order status",
-    "placed_at": "order date, date, created at, date created, ordered at, placed",
-    "currency": "order currency, currency code",
-    "email": "customer email, billing email, email billing, email address, buyer email",
-    "customer": "customer name, billing name, billing full name, full name",
-    "postcode": "shipping postcode, postcode shipping, shipping zip, zip, zip code, postal code, billing postcode",
-    "country": "shipping country, country code shipping, country code, billing country",
+    "number": "order number, order no, order nr, order, order id, order ref, order reference, bestellnummer, "
+    "bestellnr, auftragsnummer, numéro de commande, n° de commande, commande",
+    "status": "order status, bestellstatus, statut",
+    "placed_at": "order date, date, created at, date created, ordered at, placed, bestelldatum, date de commande",
+    "currency": "order currency, currency code, währung, devise",
+    "email": "customer email, billing email, email billing, email address, buyer email, e-mail-adresse, adresse e-mail",
+    "customer": "customer name, billing name, billing full name, full name, kunde, kundenname, client",
+    "postcode": "shipping postcode, postcode shipping, shipping zip, zip, zip code, postal code, billing postcode, "
+    "plz, postleitzahl, code postal",
+    "country": "shipping country, country code shipping, country code, billing country, land, pays",
     "tier": "customer tier, customer group",
-    "tracking": "tracking number",
+    "tracking": "tracking number, sendungsnummer, numéro de suivi",
     "promotions": "promotion, coupon code, coupon, coupons, discount code, promo code",
-    "payment": "payment method title, payment method",
-    "shipping": "shipping total, order shipping amount, shipping cost, shipping amount, order shipping",
+    "payment": "payment method title, payment method, zahlungsart, moyen de paiement",
+    "shipping": "shipping total, order shipping amount, shipping cost, shipping amount, order shipping, "
+    "versandkosten, frais de port",
     "shipping_tax": "shipping tax total, order shipping tax amount",
     "order_discount": "discount total, cart discount, cart discount amount, total discount",
     "order_tax": "tax total, total tax, order total tax amount",
@@ -29,22 +32,25 @@ OF_THE_ORDER = {
 }
 OF_THE_LINE = {
     "line": "line id, line item id, line number, position",
-    "item": "item name, product name, product, line item name, description, title, name",
-    "sku": "item sku, product sku, article number",
-    "category": "product category, categories, item category",
+    "item": "item name, product name, product, line item name, description, title, artikelname, artikel, produkt, "
+    "produit, name",
+    "sku": "item sku, product sku, article number, artikelnummer, artikelnr",
+    "category": "product category, categories, item category, kategorie, catégorie",
     "tags": "product tags, item tags",
-    "size": "item size",
-    "color": "colour",
+    "size": "item size, größe, taille",
+    "color": "colour, farbe, couleur",
     "variant": "variation, product variation, options",
-    "quantity": "qty, item quantity, units",
-    "unit_price": "item cost, item price, price, product price",
+    "quantity": "qty, item quantity, units, menge, anzahl, quantité",
+    "unit_price": "item cost, item price, price, product price, einzelpreis, stückpreis, prix unitaire",
     "discount": "line discount, item discount, discount amount",
     "tax": "line tax, item tax, item total tax, tax amount, vat, vat amount",
     "line_total": "item total",
     "offer": "bundle",
     "returned": "returned quantity, returned qty, refunded quantity, item refunded qty, qty refunded",
-    "shipped_at": "shipped date, ship date, dispatch date, date shipped, shipped, completed date, date completed",
-    "delivered_at": "delivery date, delivered date, date delivered, delivered",
+    "shipped_at": "shipped date, ship date, dispatch date, date shipped, shipped, completed date, date completed, "
+    "versanddatum, date d'expédition",
+    "delivered_at": "delivery date, delivered date, date delivered, delivered, zustelldatum, "
+    "lieferdatum, date de livraison",
 }
 AMOUNTS = ("shipping", "order_discount", "order_tax", "total", "unit_price", "discount", "tax", "line_total")
 UNPAID = ("pendingpayment", "onhold", "unpaid", "failed")
@@ -53,6 +59,10 @@ STATUSES: dict[str, OrderStatus] = {
     **dict.fromkeys(("shipped", "dispatched", "intransit", "sent"), "shipped"),
     **dict.fromkeys(("delivered", "completed", "complete", "fulfilled", "refunded"), "delivered"),
     **dict.fromkeys(("cancelled", "canceled", "failed", "void"), "cancelled"),
+    **dict.fromkeys(("bezahlt", "inbearbeitung", "payée", "enpréparation"), "pending"),
+    **dict.fromkeys(("versendet", "versandt", "expédiée"), "shipped"),
+    **dict.fromkeys(("zugestellt", "geliefert", "abgeschlossen", "livrée"), "delivered"),
+    **dict.fromkeys(("storniert", "annulée"), "cancelled"),
 }
 
 
@@ -128,7 +138,7 @@ def _head(rows: list[Row]) -> Row:
     for row in rows:
         for name in sorted(row.cells.keys() & OF_THE_ORDER.keys() - {"number", "tracking"}):
             if cells.setdefault(name, row.cells[name]).casefold() != row.cells[name].casefold():
-                mend = "If the column is about single lines, name its field in a --columns file"
+                mend = "If the column is about single lines, name its field in columns.yaml"
                 raise row.fault(name, f"differs from '{cells[name]}' on an earlier row of the order. {mend}")
     tracking = ", ".join(dict.fromkeys(filter(None, (row.text("tracking") for row in rows))))
     return Row(rows[0].number, cells | {"tracking": tracking}, rows[0].form)
@@ -145,7 +155,7 @@ def _status(head: Row, word: str, by_its_dates: OrderStatus) -> OrderStatus:
     ):
         status = by_its_dates
     if status is None:
-        raise head.fault("status", "isn't a known status. Map it under `statuses` or `values` in a --columns file")
+        raise head.fault("status", "isn't a known status. Map it under `statuses` or `values` in columns.yaml")
     # A file that knows nothing after dispatch would never let the order come back, so delivery is estimated.
     return "delivered" if status == "shipped" and "delivered_at" not in columns else status
 

@@ -29,7 +29,7 @@ def read(
 ) -> Iterator[Order | Product]:
     if unknown := {*options.columns, *options.values} - {*order_lines.FORMAT.fields, *products.FORMAT.fields}:
         fields = ", ".join(order_lines.FORMAT.fields)
-        raise BadFile(f"the --columns file names '{min(unknown)}', which isn't a field. An order line has: {fields}")
+        raise BadFile(f"columns.yaml names '{min(unknown)}', which isn't a field. An order line has: {fields}")
     is_read, problem = False, "it is empty"
     for place, sheet in enumerate(sheets(file), 1):
         if not (top := list(islice(sheet, HEADER_WITHIN))):
@@ -38,7 +38,7 @@ def read(
         layout, number = max(found, key=lambda pair: pair[0].fit)
         if not layout.fit[0]:
             problem = f"no row looks like a header. Order lines need {', '.join(order_lines.FORMAT.required)}"
-            problem += ": if yours have other names, map them in a --columns file"
+            problem += ": if yours have other names, map them in columns.yaml"
             notes.append(f"Sheet {place} was skipped: it has no header of orders or products.")
             continue
         layouts.check(layout, number, options)

@@ -42,5 +42,5 @@ def _refuse_doubt(head: Row, rows: list[Row], lines: list[Line], *, is_taxed: bo
         is_repeated = len({row.text(name) for row in rows}) == 1 and rows[0].amount(name, any_sign=True)
         is_certain = name in head.form.options.columns or re.match("(?i)line|item", head.form.headers.get(name, ""))
         if is_repeated and not is_certain and len({line.quantity * line.unit_price for line in lines}) > 1:
-            mend = f"In a --columns file, read the column as `order_{name}` or as `{name}`"
+            mend = f"In columns.yaml, read the column as `order_{name}` or as `{name}`"
             raise rows[0].fault(name, f"is on every line of the order, so it may be the whole order's. {mend}")

@@ -1,5 +1,5 @@
 # Everything that a German-speaking customer reads. To change one, copy it into replies/de.yaml in the shop folder.
-# A product's gender is unknown, so its name never follows an article.
+# A product's gender is unknown, so its name stands in quotation marks and without an article.
 
 welcome: "Hallo! Ich helfe bei Rückgabe und Umtausch, sehe nach Ihrer Bestellung und beantworte Fragen zu den Bedingungen von {{ shop }}."
 hello: "Hallo! Ich helfe bei Rückgabe, Umtausch, Bestellungen und Fragen zu unseren Bedingungen. Worum geht es?"
@@ -40,8 +40,8 @@ cannot_do_that: "Dazu habe ich in unseren Bedingungen nichts gefunden, und erled
 documents_unavailable: "Das kann ich gerade nicht nachschlagen. Bitte versuchen Sie es in ein paar Minuten noch einmal."
 
 # People
-offer_person: "{{ 'Oder soll' if has_question else 'Soll' }} ich Sie an jemanden aus unserem Team weitergeben?"
-mention_person: "Sie können jederzeit nach einem Menschen fragen."
+offer_person: "{{ 'Oder soll' if has_question else 'Soll' }} ich Sie an jemanden aus unserem Team weiterleiten?"
+mention_person: "Auf Wunsch leite ich Sie jederzeit an unser Team weiter."
 handed_off: >-
   {% if cause == 'threat' %}Es tut mir leid, dass es so weit gekommen ist. {% elif cause == 'no_rules' %}Darum kümmert sich unser Team persönlich. {% endif %}
   Ich habe das Gespräch mit all Ihren Angaben an unser Team weitergegeben. Sie müssen also nichts wiederholen.
@@ -52,7 +52,7 @@ staff_closed: "{{ name }} hat das Anliegen abgeschlossen. Melden Sie sich, wenn 
 staff_subject: "{{ shop }}: Antwort von unserem Team"
 exception_subject: "{{ shop }}: Sie können Artikel aus Bestellung {{ order.number }} zurückgeben"
 exception_granted: >-
-  Wir machen eine Ausnahme: Sie können {{ names | and }} aus Bestellung {{ order.number }} bis zum {{ last_day | date }}
+  Wir machen eine Ausnahme: Sie können {{ names | named }} aus Bestellung {{ order.number }} bis zum {{ last_day | date }}
   {{- ' ohne Gebühren' if granted.waives_fees }} zurückgeben. Melden Sie die Rückgabe in unserem Chat an, wenn Sie so weit sind.
 not_in_chat: "Für diese Bestellung kann ich im Chat {{ {'exchange': 'keinen Umtausch', 'cancel': 'keine Stornierung'}.get(kind, 'keine Rückgabe') }} veranlassen."
 
@@ -100,7 +100,7 @@ ask_order: |
 ask_items: |
   {% if missing %}Zu „{{ missing | truncate(60) }}“ finde ich in Bestellung {{ number }} nichts. {% endif %}
   {% if lines | length == 1 %}
-  Meinen Sie {{ lines[0].title }}?
+  Meinen Sie „{{ lines[0].title }}“?
   {% else %}
   Was möchten Sie{{ ' aus Bestellung ' ~ number if not missing }} {{ 'umtauschen' if kind == 'exchange' else 'zurückgeben' }}?
   {% for line in lines %}
@@ -108,10 +108,10 @@ ask_items: |
   {% endfor %}
   {% endif %}
 not_this_order: "In Ordnung. Falls es um eine andere Bestellung geht, nennen Sie mir deren Nummer."
-ask_quantity: "Wie viele von {{ name }} möchten Sie {{ 'umtauschen' if kind == 'exchange' else 'zurückgeben' }}? Sie haben {{ left }}."
-impossible_quantity: "Von {{ name }} können Sie noch {{ left }} Stück zurückschicken."
-ask_reason: "Aus welchem Grund möchten Sie {{ names | and }} zurückschicken?"
-ask_fact: "Zu {{ names | and }}: {{ question }}"
+ask_quantity: "Wie viele von „{{ name }}“ möchten Sie {{ 'umtauschen' if kind == 'exchange' else 'zurückgeben' }}? Sie haben {{ left }}."
+impossible_quantity: "Von „{{ name }}“ können Sie noch {{ left }} Stück zurückschicken."
+ask_reason: "Aus welchem Grund möchten Sie {{ names | named }} zurückschicken?"
+ask_fact: "Zu {{ names | named }}: {{ question }}"
 reason: >-
   {{ {'fit': 'Passt nicht', 'changed_mind': 'Anders überlegt', 'mistake': 'Versehentlich bestellt', 'late': 'Zu spät geliefert',
       'not_as_described': 'Nicht wie beschrieben', 'faulty': 'Defekt', 'damaged': 'Beschädigt angekommen',
@@ -121,30 +121,30 @@ reason: >-
 period: >-
   {% if timing.days is none %}dank unserer saisonalen Verlängerung{% else %}{{ timing.days }} Tage ab
   {{ {'delivery': 'Lieferung', 'last_delivery': 'Lieferung', 'dispatch': 'Versand', 'order': 'Bestellung'}[timing.start] }}
-  {{ '(geschätzt: ' ~ timing.started | date ~ ', da mir das genaue Datum fehlt)' if timing.estimated else 'am ' ~ timing.started | date }}{% endif %}
+  {{ 'etwa am ' ~ timing.started | date ~ ', das genaue Datum fehlt mir' if timing.estimated else 'am ' ~ timing.started | date }}{% endif %}
 in_window: >-
-  Gute Nachricht: Sie können {{ names | and }} {{ 'umtauschen' if kind == 'exchange' else 'zurückgeben' }}
-  {%- if timing.deadline %}, und zwar bis zum {{ timing.deadline | date }}, {{ period }}{% endif %}.
+  Gute Nachricht: Sie können {{ names | named }} {{ 'umtauschen' if kind == 'exchange' else 'zurückgeben' }}
+  {%- if timing.deadline %}, und zwar bis zum {{ timing.deadline | date }} ({{ period }}){% endif %}.
 withdrawal: >-
-  Sie können den Kauf von {{ names | and }} ohne Begründung widerrufen
+  Sie können den Kauf von {{ names | named }} ohne Begründung widerrufen
   {%- if timing %}, und zwar bis zum {{ timing.deadline | date }}{{ ' (geschätzt, da mir das Lieferdatum fehlt)' if timing.estimated }}{% endif %}.
-exception: "Unser Team hat eine Ausnahme gemacht: Sie können {{ names | and }} {{ 'umtauschen' if kind == 'exchange' else 'zurückgeben' }}."
+exception: "Unser Team hat eine Ausnahme gemacht: Sie können {{ names | named }} {{ 'umtauschen' if kind == 'exchange' else 'zurückgeben' }}."
 window_closed: >-
-  Leider ist die Frist für {{ names | and }} am {{ timing.deadline | date }} abgelaufen, {{ period }}.
+  Leider ist die Frist für {{ names | named }} am {{ timing.deadline | date }} abgelaufen ({{ period }}).
   In unseren Bedingungen steht: {{ verdict.clause.quote | quoted }}
-exchange_only: "Für {{ names | and }} ist ein Umtausch möglich, aber keine Erstattung. In unseren Bedingungen steht: {{ verdict.clause.quote | quoted }}"
+exchange_only: "Für {{ names | named }} ist ein Umtausch möglich, aber keine Erstattung. In unseren Bedingungen steht: {{ verdict.clause.quote | quoted }}"
 referred: >-
-  {% if timing %}Die Rückgabefrist für {{ names | and }} ist am {{ timing.deadline | date }} abgelaufen. Vielleicht haben Sie trotzdem einen Anspruch, das sollte unser Team prüfen.
-  {%- else %}{{ names | and }} muss sich jemand aus unserem Team persönlich ansehen.{% endif %}
+  {% if timing %}Die Rückgabefrist für {{ names | named }} ist am {{ timing.deadline | date }} abgelaufen. Vielleicht haben Sie trotzdem einen Anspruch, das sollte unser Team prüfen.
+  {%- else %}{{ names | named }} muss sich jemand aus unserem Team persönlich ansehen.{% endif %}
   {%- if verdict.clause %} In unseren Bedingungen steht: {{ verdict.clause.quote | quoted }}{% endif %}
 excluded: >-
-  Leider können Sie {{ names | and }} nicht {{ 'umtauschen' if kind == 'exchange' else 'zurückgeben' }}.
+  Leider können Sie {{ names | named }} nicht {{ 'umtauschen' if kind == 'exchange' else 'zurückgeben' }}.
   In unseren Bedingungen steht: {{ verdict.clause.quote | quoted }}
 not_delivered: >-
   {% if order.status == 'shipped' %}Bestellung {{ order.number }} ist versandt, aber noch nicht zugestellt{% else %}{{ 'Bestellung ' ~ order.number if order.status == 'pending' else 'Dieser Teil der Bestellung' }} ist noch nicht versandt{% endif %},
   deshalb kann ich noch {{ 'keinen Umtausch' if kind == 'exchange' else 'keine Rückgabe' }} anlegen. Melden Sie sich, sobald die Ware da ist.
 cancelled: "Bestellung {{ order.number }} wurde storniert, es gibt also nichts zurückzuschicken."
-already_returned: "Die Rücksendung von {{ names | and }} haben Sie schon gebucht, unter {{ returns | and }}."
+already_returned: "Die Rücksendung von {{ names | named }} haben Sie schon gebucht, unter {{ returns | and }}."
 
 # Refunds
 ask_refund_method: |
@@ -161,7 +161,7 @@ only_one_method: "Diese Erstattung {{ 'gibt es nur als Guthaben' if method == 's
 
 # Exchanges
 ask_replacement: |
-  Was möchten Sie statt {{ name }}? Auf Lager:
+  Was möchten Sie statt „{{ name }}“? Auf Lager:
   {% for option in options %}
   • {{ option }}
   {% endfor %}
@@ -169,7 +169,7 @@ variant_label: "{{ name }}{% if difference %} ({{ difference | abs | money(curre
 out_of_stock: "{{ variant }} ist leider ausverkauft."
 same_variant: "{{ variant }} haben Sie bereits. Dasselbe noch einmal kann ich nur bei einem Mangel schicken."
 no_such_variant: "Diese Ausführung gibt es bei diesem Artikel nicht."
-no_replacement: "Leider ist nichts auf Lager, wogegen ich {{ name }} umtauschen könnte."
+no_replacement: "Leider ist nichts auf Lager, wogegen ich „{{ name }}“ umtauschen könnte."
 offer_exchange: "Möchten Sie stattdessen umtauschen?"
 offer_return: "Möchten Sie den Artikel stattdessen gegen Erstattung zurückgeben?"
 
@@ -193,9 +193,9 @@ ask_confirmation: |
   {{ summary }}
 
   Soll ich das so veranlassen?
-recap: "Bevor ich etwas veranlasse, brauche ich ein klares Ja hierzu."
-not_yet: "Keine Eile: Ohne Ihr Ja passiert nichts. Das kann ich Ihnen anbieten."
-unchanged: "Diese Änderung konnte ich nicht übernehmen. Ändern kann ich die Artikel, die Anzahl, den Grund und die Art der Erstattung. So steht es jetzt:"
+recap: "Bevor ich etwas veranlasse, brauche ich Ihr eindeutiges Ja."
+not_yet: "Ohne Ihr eindeutiges Ja passiert nichts. Anbieten kann ich nur Folgendes:"
+unchanged: "Diese Änderung konnte ich nicht übernehmen. Anbieten kann ich Folgendes:"
 updated: "Ich habe es geändert."
 expired: "Es ist eine Weile her, bitte prüfen Sie das noch einmal."
 return_summary: |
@@ -279,7 +279,7 @@ slip_link: "Retourenschein für {{ number }} drucken"
 
 # Each step of a return, for the email and the chat
 email: |
-  Guten Tag{{ ' ' ~ name if name }},
+  Guten Tag{{ ' ' ~ name if name }}!
 
   {{ text }}
 

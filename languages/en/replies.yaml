@@ -1,5 +1,5 @@
 # Everything that a customer reads, as Jinja templates. To change one, copy it into replies/en.yaml in the shop folder.
-# Filters: money(currency), date, time, and, or, translated, quoted. `shop` is always the shop's name.
+# Filters: money(currency), date, time, and, or, translated, quoted, named. `shop` is always the shop's name.
 
 welcome: "Hi! I can help with a return or an exchange, check on an order, or answer questions about {{ shop }}'s policies."
 hello: "Hello! I can help with a return, an exchange, an order or a question about our policies. What do you need?"

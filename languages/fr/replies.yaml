@@ -1,5 +1,5 @@
 # Everything that a French-speaking customer reads. To change one, copy it into replies/fr.yaml in the shop folder.
-# A product's gender is unknown, so its name never follows an article. The space before ? ! : ; doesn't break.
+# A product's gender is unknown, so its name stands in quotation marks, without an article. The space before ? ! : ; doesn't break.
 
 welcome: "Bonjour ! Je peux vous aider pour un retour ou un échange, suivre une commande ou répondre à vos questions sur les conditions de {{ shop }}."
 hello: "Bonjour ! Je peux vous aider pour un retour, un échange, une commande ou une question sur nos conditions. Que vous faut-il ?"
@@ -52,7 +52,7 @@ staff_closed: "{{ name }} a clos cette demande. Je reste là si vous avez besoin
 staff_subject: "{{ shop }} : une réponse de notre équipe"
 exception_subject: "{{ shop }} : vous pouvez retourner une partie de la commande {{ order.number }}"
 exception_granted: >-
-  Nous faisons une exception : vous pouvez retourner {{ names | and }} de la commande {{ order.number }} jusqu’au {{ last_day | date }}
+  Nous faisons une exception : vous pouvez retourner {{ names | named }} de la commande {{ order.number }} jusqu’au {{ last_day | date }}
   {{- ', sans frais' if granted.waives_fees }}. Demandez le retour dans notre chat quand vous le souhaitez.
 not_in_chat: "Je ne peux pas traiter {{ {'exchange': 'd’échange', 'cancel': 'd’annulation'}.get(kind, 'de retour') }} pour cette commande dans le chat."
 
@@ -110,8 +110,8 @@ ask_items: |
 not_this_order: "Très bien. S’il s’agit d’une autre commande, donnez-moi son numéro."
 ask_quantity: "{{ name }} : combien souhaitez-vous en {{ 'échanger' if kind == 'exchange' else 'retourner' }} ? Vous en avez {{ left }}."
 impossible_quantity: "{{ name }} : vous pouvez encore en renvoyer {{ left }}."
-ask_reason: "Pour quel motif renvoyez-vous {{ names | and }} ?"
-ask_fact: "Concernant {{ names | and }} : {{ question[0] | lower }}{{ question[1:] }}"
+ask_reason: "Pour quel motif renvoyez-vous {{ names | named }} ?"
+ask_fact: "Concernant {{ names | named }} : {{ question[0] | lower }}{{ question[1:] }}"
 reason: >-
   {{ {'fit': 'Taille inadaptée', 'changed_mind': 'J’ai changé d’avis', 'mistake': 'Commandé par erreur', 'late': 'Arrivé trop tard',
       'not_as_described': 'Non conforme à la description', 'faulty': 'Défectueux', 'damaged': 'Arrivé endommagé',
@@ -123,28 +123,28 @@ period: >-
   {{ {'delivery': 'la livraison', 'last_delivery': 'la livraison', 'dispatch': 'l’expédition', 'order': 'votre commande'}[timing.start] }}
   {{ '(estimée au ' ~ timing.started | date ~ ', faute de date exacte)' if timing.estimated else 'du ' ~ timing.started | date }}{% endif %}
 in_window: >-
-  Bonne nouvelle : vous pouvez {{ 'échanger' if kind == 'exchange' else 'retourner' }} {{ names | and }}
+  Bonne nouvelle : vous pouvez {{ 'échanger' if kind == 'exchange' else 'retourner' }} {{ names | named }}
   {%- if timing.deadline %} jusqu’au {{ timing.deadline | date }}, {{ period }}{% endif %}.
 withdrawal: >-
-  Pour {{ names | and }}, vous pouvez vous rétracter sans donner de motif
+  Pour {{ names | named }}, vous pouvez vous rétracter sans donner de motif
   {%- if timing %}, jusqu’au {{ timing.deadline | date }}{{ ' (date estimée, faute de date de livraison)' if timing.estimated }}{% endif %}.
-exception: "Notre équipe a fait une exception : vous pouvez {{ 'échanger' if kind == 'exchange' else 'retourner' }} {{ names | and }}."
+exception: "Notre équipe a fait une exception : vous pouvez {{ 'échanger' if kind == 'exchange' else 'retourner' }} {{ names | named }}."
 window_closed: >-
-  Je regrette, le délai pour {{ names | and }} a expiré le {{ timing.deadline | date }}, {{ period }}.
+  Je regrette, le délai pour {{ names | named }} a expiré le {{ timing.deadline | date }}, {{ period }}.
   Nos conditions précisent : {{ verdict.clause.quote | quoted }}
-exchange_only: "Pour {{ names | and }}, l’échange est possible, mais pas le remboursement. Nos conditions précisent : {{ verdict.clause.quote | quoted }}"
+exchange_only: "Pour {{ names | named }}, l’échange est possible, mais pas le remboursement. Nos conditions précisent : {{ verdict.clause.quote | quoted }}"
 referred: >-
-  {% if timing %}Le délai de retour pour {{ names | and }} a expiré le {{ timing.deadline | date }}, mais une garantie s’applique peut-être : notre équipe devrait l’examiner.
-  {%- else %}Une personne de notre équipe doit examiner {{ names | and }}.{% endif %}
+  {% if timing %}Le délai de retour pour {{ names | named }} a expiré le {{ timing.deadline | date }}, mais une garantie s’applique peut-être : notre équipe devrait l’examiner.
+  {%- else %}Une personne de notre équipe doit examiner {{ names | named }}.{% endif %}
   {%- if verdict.clause %} Nos conditions précisent : {{ verdict.clause.quote | quoted }}{% endif %}
 excluded: >-
-  Je regrette, vous ne pouvez pas {{ 'échanger' if kind == 'exchange' else 'retourner' }} {{ names | and }}.
+  Je regrette, vous ne pouvez pas {{ 'échanger' if kind == 'exchange' else 'retourner' }} {{ names | named }}.
   Nos conditions précisent : {{ verdict.clause.quote | quoted }}
 not_delivered: >-
   {% if order.status == 'shipped' %}La commande {{ order.number }} a été expédiée mais n’est pas encore livrée{% else %}{{ 'La commande ' ~ order.number if order.status == 'pending' else 'Cette partie de la commande' }} n’a pas encore été expédiée{% endif %},
   je ne peux donc pas lancer {{ 'd’échange' if kind == 'exchange' else 'de retour' }}. Revenez dès sa réception et je m’en occuperai.
 cancelled: "La commande {{ order.number }} a été annulée, il n’y a donc rien à renvoyer."
-already_returned: "Vous avez déjà demandé à renvoyer {{ names | and }}, sous {{ returns | and }}."
+already_returned: "Vous avez déjà demandé à renvoyer {{ names | named }}, sous {{ returns | and }}."
 
 # Refunds
 ask_refund_method: |
@@ -169,7 +169,7 @@ variant_label: "{{ name }}{% if difference %} ({{ difference | abs | money(curre
 out_of_stock: "Je regrette, {{ variant }} est en rupture de stock."
 same_variant: "{{ variant }} est ce que vous avez déjà, et je ne peux renvoyer le même article qu’en cas de défaut."
 no_such_variant: "Je ne trouve pas cela parmi les variantes de ce produit."
-no_replacement: "Je regrette, nous n’avons rien en stock pour échanger {{ name }}."
+no_replacement: "Je regrette, nous n’avons rien en stock pour échanger « {{ name }} »."
 offer_exchange: "Souhaitez-vous plutôt un échange ?"
 offer_return: "Souhaitez-vous plutôt un retour avec remboursement ?"
 
@@ -194,7 +194,7 @@ ask_confirmation: |
 
   Confirmez-vous ?
 recap: "Avant d’agir, il me faut un oui clair sur ceci."
-not_yet: "Prenez votre temps : rien ne se fera sans votre oui. Voici ce que je peux proposer."
+not_yet: "Rien ne se fera sans un oui clair. Je ne peux proposer que ceci :"
 unchanged: "Je n’ai pas pu faire ce changement. Je peux modifier les articles, la quantité, le motif ou le mode de remboursement. En l’état :"
 updated: "C’est mis à jour."
 expired: "Un peu de temps a passé, merci de vérifier ceci une dernière fois."

@@ -42,4 +42,4 @@ def restore(file: Path, home: Home = HERE) -> None:
         backups.restore(file, shop.database)
         if shop.settings.env.weaviate_url:
             shop.index.clear()  # it may hold versions from after the backup
-    typer.echo("Restored. Check it with `sendback doctor`.")
+    typer.echo("Restored. Check it with `sendback doctor`, and erase again anyone who was erased since the backup.")

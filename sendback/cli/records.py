@@ -1,6 +1,7 @@
 """Commands for the shop's records: returns, customers and the audit trail."""
 
 import re
+from getpass import getuser
 from typing import Annotated, Literal
 
 import typer
@@ -21,19 +22,21 @@ def list_returns(
     home: Home = HERE, everything: Annotated[bool, typer.Option("--all", help="Closed ones too.")] = False
 ) -> None:
     """List the returns that wait for approval, for their parcel or for their refund."""
-    from policies.money import to_decimal
+    from commerce.returns import view_of
+    from policies.returns import EXPECTED, Status
     from storage.returns import search
 
     with open_shop(home) as shop, shop.database.read() as db:
-        found = search(db, () if everything else ("awaiting_approval", "requested", "approved", "received"), 10**6)
+        statuses: tuple[Status, ...] = () if everything else ("awaiting_approval", *EXPECTED, "received")
+        found = [view_of(db, one.number) for one in search(db, statuses, 10**6)]
     rows: list[list[object]] = [
         [
             one.number,
             one.created_at.date(),
-            one.order_key,
+            one.order,
             one.kind,
             one.status,
-            to_decimal(one.refund, one.currency),
+            one.refund,
             one.currency,
         ]
         for one in found
@@ -45,7 +48,7 @@ def list_returns(
 def mark(
     number: str,
     status: Literal["approved", "rejected", "received", "refunded", "replaced"],
-    by: Annotated[str, typer.Option(envvar="USER", help="Your name, for the audit trail.")],
+    by: Annotated[str, typer.Option(default_factory=getuser, show_default="your login", help="For the audit trail.")],
     home: Home = HERE,
     note: Annotated[str, typer.Option(help="Told to the customer. A rejection needs one.")] = "",
 ) -> None:
@@ -65,7 +68,7 @@ def export(customer: Customer, home: Home = HERE) -> None:
     from commerce import privacy
 
     with open_shop(home) as shop, shop.database.write() as db:
-        found = privacy.export(db, customer, None)
+        found = privacy.export(db, customer, getuser())
     typer.echo(to_json(found, indent=1))
 
 
@@ -78,8 +81,10 @@ def erase(
 
     if not yes:
         typer.confirm(f"Erase {customer}? It can't be undone.", abort=True)
-    with open_shop(home) as shop, shop.database.write() as db:
-        counts = privacy.erase(db, customer, None)
+    with open_shop(home) as shop:
+        with shop.database.write() as db:
+            counts = privacy.erase(db, customer, getuser())
+        shop.database.scrub()
     typer.echo(f"Erased from {counts['orders']} orders and {counts['conversations']} conversations.")
 
 

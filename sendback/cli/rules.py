@@ -24,6 +24,8 @@ def apply(home: Home = HERE, effective: Effective = None, correction: Correction
         for problem in _drifts(shop, home / "rules.yaml"):
             warn(problem)
     typer.echo(f"The rules are now at version {version}." if version else "rules.yaml is valid, and holds nothing new.")
+    if version and version > 1 and not correction:
+        typer.echo("Earlier orders keep the rules of their day. To change theirs too, add --correction.")
 
 
 @group.command()
@@ -46,7 +48,9 @@ def explain(
     reason: Annotated[str | None, typer.Option(help="Such as fit or faulty.")] = None,
     fact: Annotated[list[str] | None, typer.Option(help="Such as opened=yes.")] = None,
     refund_to: Annotated[str | None, typer.Option(help="original or store_credit.")] = None,
-    on: Annotated[datetime | None, typer.Option(help="The day of asking. Default: today.")] = None,
+    on: Annotated[
+        datetime | None, typer.Option(formats=["%Y-%m-%d"], help="The day of asking. Default: today.")
+    ] = None,
 ) -> None:
     """Show each step of the verdict on returning an order. Nothing is booked."""
     from commerce import explanations
@@ -97,10 +101,14 @@ def schema() -> None:
 
 def _drifts(shop: "Shop", file: Path) -> list[str]:
     from agent.drift import drifts
+    from commerce.rule_sets import parse
+    from policies.cautions import cautions
     from sendback.settings import read_text
 
+    for caution in cautions(parse(source := read_text(file))):
+        warn(f"Note: {caution}")
     with shop.database.read() as db:
-        return [f"{file.name}, {problem}" for problem in drifts(db, read_text(file))]
+        return [f"{file.name}, {problem}" for problem in drifts(db, source)]
 
 
 def _pairs(options: list[str] | None) -> dict[str, str]:

@@ -60,7 +60,7 @@ def init(
         else [f"edit sendback.yaml and rules.yaml in {folder}", f"sendback ingest POLICIES --home {folder}"]
     )
     steps += [
-        f"sendback import ORDERS --home {folder}",
+        f"sendback import {folder / 'sample-orders.json' if sample else 'ORDERS'} --home {folder}",
         f"sendback staff add YOU --role admin --home {folder}",
         f"sendback serve --home {folder}",
     ]
@@ -105,8 +105,8 @@ def chat(
             if text := input("\n> ").strip():
                 reply = shop.agent.reply(Message(conversation, secrets.token_hex(8), text, shop.database.clock()))
                 typer.echo(f"\n{reply.text}")
-                for citation in reply.citations:
-                    typer.secho(f"  Source: {citation.place}", dim=True)
+                for place in dict.fromkeys(citation.place for citation in reply.citations):
+                    typer.secho(f"  Source: {place}", dim=True)
                 shop.deliver_email()
                 shop.deliver_pushes()
 

@@ -11,10 +11,10 @@
 #   - name: Faulty items
 #     when: {reason: [faulty, damaged, wrong_item]}
 #     days: 90
-#     clause: {document: returns.pdf, quote: Faulty items can be returned within 90 days.}
+#     clause: {document: returns.pdf, quote: "Faulty items can be returned within 90 days."}
 #   - name: Standard window          # the last one covers everything else
 #     days: 30
-#     clause: {document: returns.pdf, quote: You can return items within 30 days of delivery.}
+#     clause: {document: returns.pdf, quote: "You can return items within 30 days of delivery."}
 
 # facts:                             # yes-or-no questions that a rule may depend on
 #   opened: Has it been opened?
@@ -23,28 +23,29 @@
 #   - name: Opened cosmetics
 #     when: {category: cosmetics, facts: {opened: true}}
 #     unless: {reason: [faulty, damaged, wrong_item]}
-#     clause: {document: returns.pdf, quote: Opened cosmetics can't be returned.}
+#     clause: {document: returns.pdf, quote: "Opened cosmetics can't be returned."}
 
 # fees:
 #   - name: Return label fee
 #     amount: 4.95                   # or `percent: 10`
 #     refund_to: original
-#     clause: {document: returns.pdf, quote: We deduct $4.95 for the label.}
+#     clause: {document: returns.pdf, quote: "We deduct $4.95 for the label."}
 
 # approvals:
 #   - name: Large refunds
 #     refund_over: 500
-#     clause: {document: returns.pdf, quote: Refunds over $500 are reviewed first.}
+#     clause: {document: returns.pdf, quote: "Refunds over $500 are reviewed first."}
 
+# While it runs, an exclusion or a fee counts only if it says `despite_withdrawal: true`.
 # eu_withdrawal:                     # 14 days, no reason asked, standard delivery refunded
-#   clause: {document: returns.pdf, quote: You may withdraw within 14 days without giving a reason.}
+#   clause: {document: returns.pdf, quote: "You may withdraw within 14 days without giving a reason."}
 
 # exchanges:
 #   name: Exchanges
-#   clause: {document: returns.pdf, quote: You can swap an item for another size.}
+#   clause: {document: returns.pdf, quote: "You can swap an item for another size."}
 
 # cancellations:
 #   name: Cancellations
-#   clause: {document: returns.pdf, quote: You can cancel an order until it ships.}
+#   clause: {document: returns.pdf, quote: "You can cancel an order until it ships."}
 
 # next_steps: Write the number on the parcel and send it to us within 14 days.

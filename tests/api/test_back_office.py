@@ -234,3 +234,22 @@ def test_erasing_someone_who_was_only_mentioned_keeps_the_other_customers_proof(
 def test_a_card_number_is_masked_however_it_is_spaced(shop, typed):
     Chat(shop).say(f"my card is {typed}")
     assert not re.search("4242|8224", rows(shop, tables.messages)[0].text)
+
+
+def test_the_list_and_the_export_show_a_rejected_return_as_unpaid(desk, shop):
+    chat = Chat(shop)
+    chat.say(JACKET, "yes")
+    number = chat.actions[0].result["number"]
+    desk.post(f"/v1/returns/{number}/status", json={"status": "rejected", "note": "Worn"})
+    assert desk.get("/v1/actions?return_status=refunded").json()["total"] == 0
+    assert desk.get("/v1/actions?return_status=rejected").json()["items"][0]["return_number"] == number
+    assert f'"succeeded","{number}","rejected"' in desk.get("/v1/actions/export").text
+    assert desk.get("/v1/actions?email=nobody@example.com").status_code == 422
+
+
+def test_erasure_leaves_nothing_in_sqlite_s_files(desk, shop):
+    if not shop.database.is_sqlite:
+        pytest.skip("PostgreSQL's files are the server's own")
+    Chat(shop).say("Where is order 1058? gus@example.com")
+    assert desk.post("/v1/customers/erasure", json={"customer": "gus@example.com"}).status_code == 200
+    assert not any(b"gus@example" in path.read_bytes() for path in shop.settings.data.glob("sendback.db*"))

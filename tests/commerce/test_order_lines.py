@@ -147,3 +147,12 @@ def test_a_paid_order_with_a_dispatch_date_cannot_be_cancelled(load):
     sheet += "7,2026-03-16,Paid,USD,a@example.com,Cap,2,15,2026-03-17 23:30 GMT+2"
     order = load(sheet)["7"]
     assert not order.is_cancellable and order.shipped_at.isoformat() == "2026-03-17T23:30:00+02:00"
+
+
+def test_german_headers_need_no_mapping_but_an_unread_refund_is_refused(load):
+    header = "Bestellnummer;Bestelldatum;Bestellstatus;Währung;E-Mail;Artikel;Menge;Einzelpreis"
+    row = "KL-1;16.03.2026;Zugestellt;EUR;ida@example.com;Kessel;2;1.036,50"
+    found = load(f"{header}\n{row}\n")["KL-1"]
+    assert (found.status, found.lines[0].name, found.paid) == ("delivered", "Kessel", 207300)
+    with pytest.raises(CommerceError, match="'Erstattet' may change what is refunded"):
+        load(f"{header};Erstattet\n{row};10,00\n")

@@ -3,14 +3,16 @@ from datetime import date
 import pytest
 
 from agent.understanding.consent import is_consent
+from agent.understanding.items import Bought
 from agent.understanding.lexicon import lexicon_of
 from agent.understanding.values import read_date
 from commerce import outbox, returns
 from knowledge.clauses import drift
+from knowledge.passages import sentences
 from knowledge.redaction import mask_personal
 from sendback.errors import SetupError
 from sendback.shop import Shop
-from tests.helpers import JACKET, Chat, ingest, notices
+from tests.helpers import JACKET, NOW, Chat, ingest, line, notices, order
 
 pytestmark = pytest.mark.usefixtures("polyglot")
 JACKE = "Ich möchte die Regenjacke zurückgeben, sie ist zu klein. Bestellung 1042, ana@example.com"
@@ -174,6 +176,21 @@ def test_a_rule_is_compared_with_a_german_clause(shop, rule, agrees):
 def test_names_and_streets_are_masked_for_a_chat_model():
     assert mask_personal("Mein Name ist Ana Beispiel, Hauptstraße 12") == "Mein Name ist [name], [address]"
     assert mask_personal("Je m'appelle Ana Exemple, 12 rue de la Paix") == "Je m'appelle [name], [address]"
+
+
+def test_an_english_customer_names_a_german_product(shop):
+    kettle, pot = (Bought(order(), line(name=name)) for name in ("Wasserkocher", "Kochtopf"))
+    assert shop.agent.services.languages["en"].finder.find("the kettle", [kettle, pot], NOW.date()).found == [kettle]
+
+
+def test_a_german_address_is_one_sentence():
+    text = "Senden Sie die Ware bis zum 15. Januar an die Beispielstr. 12, 79098 Musterstadt."
+    assert sentences(f"{text} „Sale“ ist vom Umtausch ausgenommen.", "de")[0] == text
+
+
+def test_a_question_in_place_of_an_order_number_is_answered(shop):
+    reply = Chat(shop).say("Wo bleibt meine Erstattung?", "Kann ich eine gravierte Flasche zurückgeben?")
+    assert (reply.awaiting, "engraved" in reply.text) == ("identity", True)
 
 
 def test_an_unknown_language_is_named(home, monkeypatch):

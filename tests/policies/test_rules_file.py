@@ -7,8 +7,9 @@ import yaml
 
 from commerce import rule_sets
 from commerce.errors import CommerceError
+from policies.cautions import cautions
 from policies.rules import Rules
-from tests.helpers import SAMPLE
+from tests.helpers import SAMPLE, rules_of
 
 SOURCE = (SAMPLE / "rules.yaml").read_text()
 
@@ -52,3 +53,12 @@ def test_the_schema_accepts_the_documented_files_and_refuses_a_misspelling():
         jsonschema.validate(yaml.safe_load(re.sub(r"\d{4}-\d\d-\d\d", r'"\g<0>"', source)), Rules.model_json_schema())
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(yaml.safe_load(SOURCE.replace("days: 15", "dayz: 15")), Rules.model_json_schema())
+
+
+def test_an_eu_shop_is_cautioned_about_exclusions_and_faults():
+    def found(**groups):
+        return [caution[:20] for caution in cautions(rule_sets.parse(rules_of(eu_withdrawal={}, **groups)))]
+
+    engraved, faults = {"when": {"tag": "engraved"}}, {"when": {"reason": "faulty"}}
+    assert found(exclusions=[engraved]) == ["'exclusions' is set ", "No window or referra"]
+    assert found(exclusions=[engraved | {"despite_withdrawal": True}], referrals=[faults]) == []

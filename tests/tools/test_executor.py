@@ -42,6 +42,13 @@ def test_a_tool_that_writes_cannot_be_called_or_confirmed_without_its_proposal(c
     assert chat.actions == []
 
 
+def test_the_executor_refuses_a_yes_that_may_have_been_misheard(chat, shop):
+    clear = caller(chat)
+    with pytest.raises(NotConfirmed, match="misheard"):
+        shop.agent.services.executor.confirm(replace(clear, message=replace(clear.message, certainty=0.3)))
+    assert chat.actions == []
+
+
 @pytest.mark.parametrize("identity", [Identity(), Identity(email="gus@example.com", method="storefront")])
 def test_the_executor_checks_identity_itself(chat, shop, identity):
     assert shop.agent.services.executor.confirm(caller(chat, identity)).status == "rejected"

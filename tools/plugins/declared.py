@@ -1,5 +1,6 @@
 """An HTTP call declared in YAML. A customer's values are encoded, so they can't change its host, path or headers."""
 
+import logging
 import re
 from collections.abc import Mapping
 from functools import reduce
@@ -15,6 +16,7 @@ from tools.parameters import from_json_schema
 from tools.plugins import templates
 from tools.plugins.templates import PLACEHOLDER, Behaviour, Strict
 
+log = logging.getLogger(__name__)
 SCHEMAS = {"text": "string", "number": "number", "whole_number": "integer", "date": "string", "yes_no": "boolean"}
 
 
@@ -71,7 +73,10 @@ def build(declared: Declared, environ: Mapping[str, str]) -> Tool:
         )
 
     def send(call: Call, context: Context, values: dict[str, Any], *, repeatable: bool) -> httpx.Response:
-        headers = templates.fill(call.headers, values, environ, lambda value: quote(value, safe="@"))
+        # A look-up on the same host needs the same credentials.
+        is_same_host = call.url.split("/")[:3] == declared.request.url.split("/")[:3]
+        given = call.headers or (declared.request.headers if is_same_host else {})
+        headers = templates.fill(given, values, environ, lambda value: quote(value, safe="@"))
         headers |= {declared.idempotency_header: context.idempotency_key} if declared.idempotency_header else {}
         url = httpx.URL(templates.fill(call.url, values, environ, _segment)).copy_merge_params(
             templates.fill(call.query, values, environ)
@@ -121,7 +126,7 @@ def _segment(value: str) -> str:
 
 
 def _reply(template: str, values: dict[str, Any], response: httpx.Response) -> str:
-    """A field that is missing comes out empty: the call has happened, so wording it mustn't fail."""
+    """The call has happened, so wording it mustn't fail. Without one of its fields, the plain default is used."""
     try:
         body = response.json()
     except ValueError:
@@ -132,4 +137,7 @@ def _reply(template: str, values: dict[str, Any], response: httpx.Response) -> s
 
     paths = [name for _, name in PLACEHOLDER.findall(template) if name not in values]
     found = {path: reduce(step, path.split(".")[1:], body) for path in paths}
+    if missing := [path for path, value in found.items() if value is None]:
+        log.warning("The backend's response has no %s, so the tool's reply wasn't used", missing[0])
+        return ""
     return str(templates.fill(template, values | found, {}, lambda value: value))
