@@ -3,6 +3,7 @@
 from agent.language import asked_for, settles_language, written_in
 from agent.turn import Turn
 from agent.understanding.consent import is_consent
+from agent.understanding.lexicon import words_of
 from agent.understanding.reading import Details, Mention, Move, Reading, Wish
 from agent.understanding.values import read_value
 from policies.rules import RefundTo
@@ -14,7 +15,7 @@ def understand(turn: Turn) -> str:
     text, before = turn.message.text, turn.before
     if _asks_for_a_language(turn):
         return "read"
-    if button := before.buttons.get(text.strip()) or _button_by_place(turn):
+    if button := before.buttons.get(text.strip()) or _button_by_place(turn) or _button_by_name(turn):
         turn.reading = button.model_copy(deep=True)
     else:
         _follow_language(turn)
@@ -24,6 +25,7 @@ def understand(turn: Turn) -> str:
     shown = turn.on_screen.summary if turn.on_screen else ""
     if (shown or before.offer) and turn.reading.stance == "yes" and turn.message.proposal == before.proposal:
         turn.consents = bool(button) or is_consent(text, shown, turn.language.tagger, turn.language.lexicon)
+    _doubt_unnamed_method(turn)
     if turn.message.certainty is not None:
         _read_back(turn)
     return "read"
@@ -63,6 +65,24 @@ def _button_by_place(turn: Turn) -> Reading | None:
     place = lexicon.ordinal(text)
     is_about_time = turn.before.awaiting == "order" and (place == -1 or lexicon.has("oldest", text))
     return listed[place] if place is not None and place < len(listed) and not is_about_time else None
+
+
+def _button_by_name(turn: Turn) -> Reading | None:
+    """ "Olive, please", when a variant on screen is called just that."""
+    lexicon, text = turn.language.lexicon, turn.message.text
+    if turn.before.awaiting != "replacement" or "?" in text or lexicon.has("negation", text):
+        return None
+    said = [word for word in words_of(text) if word not in lexicon.groups["filler"]]
+    return next((button for label, button in turn.before.buttons.items() if said and words_of(label) == said), None)
+
+
+def _doubt_unnamed_method(turn: Turn) -> None:
+    """A remark that only sounds like a refund method neither changes the proposal nor confirms it."""
+    reading, lexicon = turn.reading, turn.language.lexicon
+    if turn.on_screen and reading.details.refund_to not in (None, turn.on_screen.arguments.get("refund_to")):
+        is_named = any(lexicon.nearly_has(method, turn.message.text) for method in ("original", "store_credit"))
+        if reading.stance == "yes" and not (is_named or reading.has("change")):
+            reading.details.refund_to, turn.consents = None, False
 
 
 def _take_for_plugin(turn: Turn) -> None:

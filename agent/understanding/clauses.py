@@ -38,6 +38,14 @@ def with_plain_roles(text: str, spans: Sequence[Span], lexicon: Lexicon) -> list
         if settled and settled[-1].role == span.role and _is_one_of(text[settled[-1].start : span.start], lexicon):
             settled[-1] = replace(span, start=settled[-1].start, text=text[settled[-1].start : span.end])
             continue
+        size = re.match(r" \w+", text[span.end :])
+        if (
+            span.role == "want"
+            and size
+            and lexicon.has("size", span.text.split()[-1])
+            and lexicon.size_rank(size[0]) is not None
+        ):
+            span = replace(span, end=span.end + size.end(), text=span.text + size[0])  # it stopped short of the size
         before = " ".join(words_of(re.split(r"[.,;!?]", text[: span.start])[-1]))
         roles = [role for role in ("keep", "item") if re.search(rf"\b(?:{lexicon.pattern(f'before_{role}')})$", before)]
         is_denied = lexicon.has("denial", " ".join(before.split()[-5:-1]))

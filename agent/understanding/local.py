@@ -132,10 +132,11 @@ class LocalReader:
             labels = {
                 name: max(chance, (chance + surest[name]) / 2 - DILUTION_MARGIN) for name, chance in labels.items()
             }
-        if self._lexicon.has("faulty", part.text) and not self._lexicon.has("hedges", part.text):
-            labels = labels | {"faulty": max(labels["faulty"], SURE)}  # it says so in so many words
+        for fault in ("faulty", "damaged"):
+            if self._lexicon.has(fault, part.text) and not self._lexicon.has("hedges", part.text):
+                labels = labels | {fault: max(labels[fault], SURE)}  # it says so in so many words
         return Facts(
-            count=self._lexicon.count(counts[-1]) if counts else None,
+            count=self._lexicon.count(counts[-1]) if counts and not self._lexicon.has("several", part.text) else None,
             reason=_reason(labels, EXPECTED if awaiting == "reason" else LIKELY),
             opened=_best(labels, {"opened": True, "sealed": False}, EXPECTED if awaiting == "opened" else LIKELY),
             wanted=self._wanted(part),

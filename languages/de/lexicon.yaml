@@ -47,6 +47,8 @@ groups:
              ursprünglich, überweisung, überweisen]
   store_credit: [guthaben, gutschein, gutschrift, shopguthaben]
   faulty: [defekt, defekte, defekten, fehlerhaft, mangelhaft]
+  damaged: [zerbrochen, gesprungen, verbeult, eingedellt, abgeplatzt]
+  several: [ein paar von, ein paar der, ein paar davon, einige]
   hedges: [nicht, nichts, kein, keine, keinen, nie, weder, wenn, falls, ob, dachte]
   denial: [nicht, kein, keine, keinen, nie, nein]
   joins: [und, aber, außerdem, sowie, plus, weil, denn, während, obwohl, sondern]

@@ -46,6 +46,9 @@ groups:
   original: [original, card, visa, mastercard, amex, paypal, bank]
   store_credit: [credit, voucher, gift]
   faulty: [faulty, defective]
+  damaged: []
+  # These look like a count and give none: the German "ein paar" is "a few".
+  several: []
   hedges: [not, "no", nothing, never, isnt, arent, wasnt, werent, dont, wouldnt, if, unless, whether, thought, unsure]
   denial: [not, dont, wont, never, cant, "no"]
   # Where one thought ends and the next begins.

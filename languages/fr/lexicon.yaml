@@ -44,6 +44,8 @@ groups:
              initial, moyen de paiement]
   store_credit: [avoir, crédit boutique, crédit magasin, bon d'achat, un bon, carte cadeau]
   faulty: [défectueux, défectueuse, défectueuses, en panne]
+  damaged: [fêlé, fêlée, fêlés, fêlées, ébréché, ébréchée, brisé, brisée, cabossé, cabossée]
+  several: [quelques, plusieurs]
   hedges: [pas, rien, ni, aucun, jamais, si, s'il est, croyais, pensais]
   denial: [pas, jamais, plus, non]
   joins: [et, mais, ainsi que, parce que, car, puis, alors que, par contre, tandis que]

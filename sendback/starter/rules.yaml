@@ -36,9 +36,9 @@
 #     refund_over: 500
 #     clause: {document: returns.pdf, quote: "Refunds over $500 are reviewed first."}
 
-# While it runs, an exclusion or a fee counts only if it says `despite_withdrawal: true`.
 # eu_withdrawal:                     # 14 days, no reason asked, standard delivery refunded
 #   clause: {document: returns.pdf, quote: "You may withdraw within 14 days without giving a reason."}
+#   # While it runs, an exclusion or a fee counts only if it says `despite_withdrawal: true`.
 
 # exchanges:
 #   name: Exchanges

@@ -103,7 +103,7 @@ def test_one_script_tag_puts_the_chat_on_an_allowed_storefront_only(shop, browse
         with serving(server.app_for(shop)) as url:
             page = browse(allowed)
             page.get_by_role("button", name="Returns and help").click()
-            chat = page.get_by_title("Returns and help from Fernhollow Supply").content_frame
+            chat = page.get_by_title("Returns and help · Fernhollow Supply").content_frame
             say(chat, "how long do refunds take?")
             expect(chat.locator(".customer")).to_have_css("background-color", "rgb(255, 212, 0)")
             expect(chat.locator(".customer")).to_have_css("color", "rgb(0, 0, 0)")

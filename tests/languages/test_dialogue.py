@@ -189,8 +189,8 @@ def test_a_german_address_is_one_sentence():
 
 
 def test_a_question_in_place_of_an_order_number_is_answered(shop):
-    reply = Chat(shop).say("Wo bleibt meine Erstattung?", "Kann ich eine gravierte Flasche zurückgeben?")
-    assert (reply.awaiting, "engraved" in reply.text) == ("identity", True)
+    reply = Chat(shop).say("Wo bleibt meine Erstattung?", "Kann ich eine Geschenkkarte zurückgeben?")
+    assert (reply.awaiting, "Gift cards" in reply.text) == ("identity", True)
 
 
 def test_an_unknown_language_is_named(home, monkeypatch):

@@ -113,6 +113,11 @@ def test_the_grammars_for_numbers_and_dates(language, text):
     assert all(read_credentials(text, lexicon, "identity", Credentials()).numbers)
 
 
+@schemathesis.serializer("audio/wav", "audio/basic", "audio/webm")
+def as_audio(_, value):
+    return bytes(getattr(value, "data", b""))
+
+
 def test_no_request_that_the_openapi_document_suggests_gets_a_500(http, shop):
     chat = Chat(shop)
     chat.say(JACKET, "yes", "get me a person")

@@ -115,7 +115,11 @@ def test_a_lost_reply_is_settled_by_asking_the_backend(proposed, backend, start)
     assert chat.say("please try again").text == "Added, as REF-7."
     assert [request.command for request in backend] == ["POST", "GET"]
     results = [entry["payload"]["result"] for entry in chat.trail if entry["kind"] == "action"]
-    assert results == [None, {"error": "HTTPError"}, "Added, as REF-7."]
+    assert results == [
+        None,
+        {"error": "HTTPError", "detail": "127.0.0.1 failed: RemoteProtocolError"},
+        "Added, as REF-7.",
+    ]
 
 
 def test_a_lost_reply_is_retried_with_the_same_key_where_the_backend_honours_one(proposed, backend):
@@ -171,7 +175,7 @@ def test_staff_settle_an_unknown_action_before_it_can_be_retried(proposed, backe
 
 def test_a_look_up_has_the_request_s_credentials_and_a_missing_field_isn_t_shown(proposed, backend):
     backend.respond = lambda request: None if request.command == "POST" else as_json({"id": 1})
-    assert proposed(ASKABLE).say("yes").text == "Done."
+    assert proposed(ASKABLE).say("yes", "please try again").text == "Done."
     assert {(one.command, one.headers["Authorization"]) for one in backend} == {
         ("POST", "Bearer s3cret"),
         ("GET", "Bearer s3cret"),
