@@ -142,7 +142,7 @@ def _asks_in_general(turn: Turn) -> bool:
 def _asks_instead_of_identifying(turn: Turn) -> bool:
     """Whoever is asked for an order number and asks back may not have an order in mind."""
     reading = turn.reading
-    is_silent = reading.credentials == Credentials() and not (reading.moves or reading.stance)
+    is_silent = reading.credentials == Credentials() and not (set(reading.moves) - {"shop"} or reading.stance)
     return turn.before.awaiting == "identity" and is_silent and turn.message.text.rstrip().endswith("?")
 
 

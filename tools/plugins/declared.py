@@ -73,14 +73,13 @@ def build(declared: Declared, environ: Mapping[str, str]) -> Tool:
         )
 
     def send(call: Call, context: Context, values: dict[str, Any], *, repeatable: bool) -> httpx.Response:
+        url, main = (httpx.URL(templates.fill(one.url, values, environ, _segment)) for one in (call, declared.request))
+        url = url.copy_merge_params(templates.fill(call.query, values, environ))
         # A look-up on the same host needs the same credentials.
-        is_same_host = call.url.split("/")[:3] == declared.request.url.split("/")[:3]
+        is_same_host = (url.scheme, url.netloc) == (main.scheme, main.netloc)
         given = call.headers or (declared.request.headers if is_same_host else {})
         headers = templates.fill(given, values, environ, lambda value: quote(value, safe="@"))
         headers |= {declared.idempotency_header: context.idempotency_key} if declared.idempotency_header else {}
-        url = httpx.URL(templates.fill(call.url, values, environ, _segment)).copy_merge_params(
-            templates.fill(call.query, values, environ)
-        )
         body = templates.fill(call.body, values, environ)
         return http.send(
             call.method, str(url), repeatable=repeatable, seconds=declared.timeout * 0.9, headers=headers, json=body
