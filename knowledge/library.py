@@ -13,6 +13,7 @@ import numpy as np
 
 from knowledge import passages, readers
 from knowledge.errors import KnowledgeError, UnreadableDocument
+from knowledge.families import ENGLISH
 from knowledge.indexes.contract import Index
 from knowledge.passages import Passage
 from knowledge.redaction import redact
@@ -100,6 +101,18 @@ class Library:
                     rows = documents.passages_of(db, version.id)
                 texts = [passage_from(row).in_context for row in rows]
                 self.index.add(version.id, texts, np.array([unpack(row.vector) for row in rows]))
+
+    def language_warning(self) -> str | None:
+        """The English models read any other language badly, and are sure of themselves."""
+        with self.database.read() as db:
+            foreign = [one for one, state in documents.states(db) if state == "current" and one.language != "en"]
+        if not foreign or self.vectors.widest != ENGLISH:
+            return None
+        names, codes = [one.name for one in foreign], sorted({one.language for one in foreign})
+        return (
+            f"The shop speaks only English, so answers from {', '.join(names)} will often be wrong. "
+            f"Set `languages: [en, {', '.join(codes)}]` in sendback.yaml."
+        )
 
     def refresh_due(self) -> None:
         with self.database.read() as db:

@@ -86,6 +86,8 @@ def _documents(shop: Shop) -> Finding:
 
 
 def _languages(shop: Shop) -> Finding:
+    if warning := shop.library.language_warning():
+        return "warning", warning
     with shop.database.read() as db:
         rules = rule_sets.in_force(db, db.now).rules
     written = [*rules.facts.values(), *(fee.name for fee in rules.fees), rules.next_steps]

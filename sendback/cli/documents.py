@@ -51,6 +51,8 @@ def ingest(
                 failures.append(str(error))
         for failure in failures:
             typer.secho(f"Skipped {failure}", err=True, fg="red")
+        if warning := shop.library.language_warning():
+            typer.secho(warning, err=True, fg="yellow")
         shop.library.catch_up()
     raise typer.Exit(1 if failures else 0)
 
