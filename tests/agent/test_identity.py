@@ -2,9 +2,10 @@ import re
 
 import pytest
 
+from commerce.identity import check_order
 from sendback.shop import Shop
-from storage import tables
-from tests.helpers import Chat, rows, wait
+from storage import orders, tables
+from tests.helpers import Chat, order, rows, wait
 
 WANT = "I want to return something"
 
@@ -35,6 +36,14 @@ def test_an_order_number_with_its_email_or_postcode_opens_the_order(shop, messag
 def test_that_opens_no_other_order_of_the_customer(shop):
     chat = Chat(shop)
     assert "Desk Lamp" not in chat.say("what orders do I have? order 1042, zip 94110").text
+
+
+def test_a_blank_detail_does_not_open_an_order_that_lacks_it(shop):
+    with shop.database.write() as db:
+        orders.save_customers(db, [(bare := order()).customer])
+        orders.save_orders(db, [bare])
+        assert check_order(db, "chat", bare.number, email="gus@example.com", postcode="") == ("failed", None)
+        assert check_order(db, "chat", bare.number, email="", postcode="94110") == ("failed", None)
 
 
 def test_a_failure_does_not_reveal_whether_the_order_exists(shop):

@@ -70,3 +70,9 @@ def test_a_model_that_cannot_be_had_says_how_to_use_a_folder(tmp_path, monkeypat
     assert (
         Encoder(local, ENGLISH.embedder).embed("hello") == sample.vectors.spaces[ENGLISH].general.embed("hello")
     ).all()
+
+
+def test_a_rule_s_clause_is_never_placed_in_a_staff_document(sample):
+    quote = "Never refund an order while a chargeback is open."
+    cited = sample.answerer.cite("returns-desk.md", "", quote, sample.database.clock())
+    assert (cited.version, cited.section) == (None, "")

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from commerce import rule_sets
 from policies.decisions import Petition, book, decide
 from policies.exchanges import price_difference
-from policies.money import allocate, to_decimal, to_minor
+from policies.money import allocate, nearest_minor, to_decimal, to_minor
 from policies.orders import Payment, Variant
 from policies.returns import with_returns
 from tests.helpers import NOW, RULES, decided, item, line, order, rules_of
@@ -76,6 +76,17 @@ def send_some_back(history, data, **options):
 @given(st.integers(0, 10**9), st.lists(st.integers(0, 10**6), min_size=1, max_size=9))
 def test_shares_add_up(total, weights):
     assert sum(allocate(total, weights)) == total
+
+
+def test_a_spare_cent_goes_to_the_share_that_was_nearest_to_it():
+    assert allocate(100, [1, 2]) == [33, 67]
+
+
+@pytest.mark.parametrize(
+    ("amount", "currency", "minor"), [("0.125", "USD", 13), ("0.124", "USD", 12), ("2.5", "JPY", 3)]
+)
+def test_an_amount_finer_than_its_currency_rounds_half_up(amount, currency, minor):
+    assert nearest_minor(Decimal(amount), currency) == minor
 
 
 @given(orders(), st.data())

@@ -49,7 +49,17 @@ def test_the_executor_refuses_a_yes_that_may_have_been_misheard(chat, shop):
     assert chat.actions == []
 
 
-@pytest.mark.parametrize("identity", [Identity(), Identity(email="gus@example.com", method="storefront")])
+def test_the_executor_refuses_a_yes_to_an_expired_proposal(chat, shop):
+    wait(shop, minutes=31)
+    with pytest.raises(NotConfirmed, match="expired"):
+        shop.agent.services.executor.confirm(caller(chat))
+    assert chat.actions == []
+
+
+@pytest.mark.parametrize(
+    "identity",
+    [Identity(), Identity(email="gus@example.com", method="storefront"), Identity(orders=("1043",), method="order")],
+)
 def test_the_executor_checks_identity_itself(chat, shop, identity):
     assert shop.agent.services.executor.confirm(caller(chat, identity)).status == "rejected"
     assert rows(shop, tables.returns) == []
