@@ -32,7 +32,7 @@ def edit(path, *changes):
         (("amount: 5.95", "amount: 59.5"), "the rule has 59.5"),
         (("percent: 10", "percent: 15"), "the rule has 15%"),
         (("Gold members have 60 days from delivery.", "Members get two months."), "doesn't say “Members get"),
-        (("shipping.md", "staff/returns-desk.md"), "no current public document"),
+        (("shipping.md", "returns-desk.md"), "no current public document"),
     ],
 )
 def test_check_fails_when_a_rule_leaves_its_document(rules, home, change, message):
