@@ -117,7 +117,7 @@ class Turn:
     def cite(self, clause: Clause) -> None:
         at = self.case.order.placed_at
         citation = self.services.answerer.cite(clause.document, clause.section, clause.quote, at)
-        if citation not in self.citations:
+        if not any(one.document == citation.document and citation.quote in one.quote for one in self.citations):
             self.citations.append(citation)
 
     def audit(self, kind: str, **payload: object) -> None:

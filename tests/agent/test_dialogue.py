@@ -7,6 +7,11 @@ from storage import tables
 from tests.helpers import JACKET, Chat, rows
 
 
+def test_a_clause_that_the_answer_already_quotes_is_cited_once(shop):
+    reply = Chat(shop).say(JACKET, "why is the label fee deducted?")
+    assert reply.proposal and [one.section for one in reply.citations] == ["Fees"]
+
+
 def test_the_jacket_bought_last_month(shop):
     chat = Chat(shop)
     assert chat.say("Can I still return the jacket I bought last month?").awaiting == "identity"
