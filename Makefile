@@ -4,13 +4,17 @@ INSTALL := $(BIN)/uv pip install --python $(BIN)/python --constraints constraint
 # The tests start the command many times, so compiled modules save minutes.
 PYTEST := PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4
 
-.PHONY: demo test test-postgresql lint train
+.PHONY: demo test test-chat-model test-postgresql lint train
 
 demo: .venv/installed
 	$(BIN)/sendback demo $(if $(PORT),--port $(PORT))
 
 test: .venv/installed-dev
-	$(PYTEST)
+	$(PYTEST) --ignore tests/agent/test_real_chat_model.py
+
+# Needs llama.cpp's llama-server, and takes about two minutes.
+test-chat-model: .venv/installed-dev
+	$(PYTEST) tests/agent/test_real_chat_model.py
 
 # The tests that depend on the database, again.
 test-postgresql: .venv/installed-dev
