@@ -12,7 +12,7 @@ demo: .venv/installed
 test: .venv/installed-dev
 	$(PYTEST) --ignore tests/agent/test_real_chat_model.py
 
-# Needs llama.cpp's llama-server, and takes about two minutes.
+# Needs llama.cpp's llama-server, and takes a few minutes.
 test-chat-model: .venv/installed-dev
 	$(PYTEST) tests/agent/test_real_chat_model.py
 

@@ -17,6 +17,10 @@ def decide(
     """Of two decisions at once, the first stands."""
     with database.write() as db:
         action, job = _find(db, action_id)
+        if job is None and action.status == "awaiting_approval":
+            # Read again under the order's lock, or a rejection could undo an approval that it had waited behind.
+            returns.find(db, action.result["number"], lock=True)
+            action = actions.get(db, action_id)
         if action.status != "awaiting_approval":
             raise Conflict(f"It isn't awaiting approval: it is {action.status}.")
         _note(db, action, "approved" if approve else "rejected", staff, reason)

@@ -3,11 +3,12 @@ import io
 import json
 import logging
 import re
+from concurrent import futures
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from commerce import privacy, rule_sets
+from commerce import privacy, returns, rule_sets
 from sendback import folders, logs
 from sendback.cli.running import _publish_rules
 from storage import tables
@@ -69,6 +70,16 @@ def test_two_staff_at_once_make_one_decision(desk, shop, three):
         )
     assert sorted(reply.status_code for reply in replies) == [200] + [409] * 5
     assert sum(entry["kind"] == "decision" for entry in desk.get(path).json()["afterwards"]) == 1
+
+
+def test_a_rejection_that_waited_behind_an_approval_is_refused(desk, shop, three):
+    action = desk.get("/v1/queues").json()["approvals"][0]["action"]
+    with ThreadPoolExecutor() as pool, shop.database.write() as db:
+        returns.move(db, action["result"]["number"], "approved", "kim")
+        late = pool.submit(desk.post, f"/v1/actions/{action['id']}/decision", json={"approve": False, "reason": "No."})
+        assert futures.wait([late], timeout=1).not_done
+    assert late.result().status_code == 409
+    assert desk.get(f"/v1/returns/{action['result']['number']}").json()["status"] == "approved"
 
 
 @pytest.mark.parametrize(("customer_tried_again", "status"), [(False, 200), (True, 409)])
