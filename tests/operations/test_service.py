@@ -141,3 +141,9 @@ def test_a_german_document_in_an_english_shop_is_warned_of(shop):
     ingest(shop, "widerruf.md", "Sie können jeden Artikel innerhalb von 30 Tagen zurückgeben.")
     level, advice = dict(doctor.examine(shop))["languages"]
     assert level == "warning" and "widerruf" in advice and "languages: [en, de]" in advice
+
+
+@pytest.mark.parametrize("module", ["knowledge.encoders.encoder", "voice.speaker"])
+def test_the_model_runtime_keeps_no_telemetry(module, tmp_path):
+    subprocess.run([sys.executable, "-c", f"import {module}"], env={"XDG_CACHE_HOME": str(tmp_path)}, check=True)
+    assert list(tmp_path.iterdir()) == []
