@@ -1,5 +1,7 @@
 """Reads the message, in the light of the question that it answers."""
 
+from typing import get_args
+
 from agent.language import asked_for, settles_language, written_in
 from agent.turn import Turn
 from agent.understanding.consent import is_consent
@@ -78,11 +80,14 @@ def _button_by_name(turn: Turn) -> Reading | None:
 
 def _doubt_unnamed_method(turn: Turn) -> None:
     """A remark that only sounds like a refund method neither changes the proposal nor confirms it."""
-    reading, lexicon = turn.reading, turn.language.lexicon
-    if turn.on_screen and reading.details.refund_to not in (None, turn.on_screen.arguments.get("refund_to")):
-        is_named = any(lexicon.nearly_has(method, turn.message.text) for method in ("original", "store_credit"))
-        if reading.stance == "yes" and not (is_named or reading.has("change")):
-            reading.details.refund_to, turn.consents = None, False
+    reading, shown = turn.reading, turn.on_screen
+    is_another = shown and reading.details.refund_to not in (None, shown.arguments.get("refund_to"))
+    if is_another and reading.stance == "yes" and not (_methods_named(turn) or reading.has("change")):
+        reading.details.refund_to, turn.consents = None, False
+
+
+def _methods_named(turn: Turn) -> list[RefundTo]:
+    return [method for method in get_args(RefundTo) if turn.language.lexicon.nearly_has(method, turn.message.text)]
 
 
 def _take_for_plugin(turn: Turn) -> None:
@@ -117,9 +122,7 @@ def _take_as_answer(turn: Turn, reading: Reading) -> None:
     if awaiting == "code" and not reading.credentials.code and turn.language.lexicon.has("resend", text):
         reading.moves.append("send_code")
     if awaiting == "refund_method" and details.refund_to is None and not turn.language.lexicon.has("denial", text):
-        named: list[RefundTo] = [
-            method for method in ("original", "store_credit") if turn.language.lexicon.nearly_has(method, text)
-        ]
+        named = _methods_named(turn)
         details.refund_to = named[0] if len(named) == 1 else None
         reading.moves = [move for move in reading.moves if move != "shop" or not details.refund_to]
     if awaiting == "quantity" and details.count is None and all(item.count is None for item in details.items):
