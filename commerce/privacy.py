@@ -19,7 +19,7 @@ TALK = ("retrieval", "handoff", "staff_message")
 TRANSCRIPT = (tables.messages, tables.questions, tables.emails, tables.codes, tables.calls, tables.pushes)
 
 
-def export(db: Session, subject: str, by: str | None) -> dict[str, Any]:
+def export(db: Session, subject: str, by: str) -> dict[str, Any]:
     """Conversations in which someone only typed the address are left out: they may be a stranger's."""
     email, customers, bought = _identify(db, subject)
     chats = _conversations(db, email, bought, verified=True)
@@ -41,8 +41,15 @@ def export(db: Session, subject: str, by: str | None) -> dict[str, Any]:
     }
 
 
-def erase(db: Session, subject: str, by: str | None) -> dict[str, int]:
+def erase(database: Database, subject: str, by: str) -> dict[str, int]:
     """Orders and returns keep their goods and amounts, for the books, but no longer say whose they were."""
+    with database.write() as db:
+        counts = _erase_rows(db, subject, by)
+    database.scrub()
+    return counts
+
+
+def _erase_rows(db: Session, subject: str, by: str) -> dict[str, int]:
     email, customers, bought = _identify(db, subject)
     records = [record for order in bought for record in returns.of_order(db, order)]
     if waiting := [record.number for record in records if record.is_live and record.moves]:

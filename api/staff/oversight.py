@@ -64,7 +64,4 @@ def export_customer(body: Subject, site: TheSite, staff: Admin) -> dict[str, Any
 @router.post("/customers/erasure")
 def erase_customer(body: Subject, site: TheSite, staff: Admin) -> dict[str, int]:
     """It can't be undone."""
-    with site.database.write() as db:
-        counts = privacy.erase(db, body.customer.strip(), staff.name)
-    site.database.scrub()
-    return counts
+    return privacy.erase(site.database, body.customer.strip(), staff.name)

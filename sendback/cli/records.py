@@ -82,9 +82,7 @@ def erase(
     if not yes:
         typer.confirm(f"Erase {customer}? It can't be undone.", abort=True)
     with open_shop(home) as shop:
-        with shop.database.write() as db:
-            counts = privacy.erase(db, customer, getuser())
-        shop.database.scrub()
+        counts = privacy.erase(shop.database, customer, getuser())
     typer.echo(f"Erased from {counts['orders']} orders and {counts['conversations']} conversations.")
 
 
