@@ -136,10 +136,11 @@ class Hearing:
 
     def _first(self, group: str, rules: Iterable[R]) -> R | None:
         for rule in rules:
-            is_set_aside = not self.applies(rule) and rule.applies(self.subject)
+            applies = self.applies(rule)
+            is_set_aside = not applies and rule.applies(self.subject)
             name = f"{rule.name} (set aside by the right of withdrawal)" if is_set_aside else rule.name
-            self.steps.append(Step(group, name, self.applies(rule)))
-            if self.steps[-1].applies:
+            self.steps.append(Step(group, name, applies))
+            if applies:
                 return rule
         return None
 
