@@ -190,8 +190,9 @@ def test_a_customer_is_exported_and_then_erased_everywhere(desk, shop):
 
     assert desk.post("/v1/customers/erasure", json=ana).json() == {"orders": 3, "conversations": 3}
     stored = everything_stored(shop)
-    # The postcode as a word, because its digits turn up in hashes.
-    assert re.findall(r"ana@|ana example|\b94110\b", stored) == [] and "gus@example.com" in stored
+    # The postcode's digits can turn up by chance in an id, a hash or a time's microseconds.
+    stored = re.sub(r"\b[0-9a-f]{24,}\b|datetime\.datetime\([\d, ]+", "", stored)
+    assert [word for word in ("ana@", "ana example", "94110") if word in stored] == [] and "gus@example.com" in stored
     assert audit_fault(shop.database) is None and rows(shop, tables.returns)[0].refund == 9017
     assert "was erased" in desk.get(f"/admin/actions/{chat.actions[0].id}").text
 
