@@ -145,6 +145,8 @@ class Order(Value):
     has_unknown_refund: bool = False
     # Ordered, but not taken from the customer.
     uncharged: int = 0
+    # What is wrong with its rows in an import. No rule judges such an order, and its customer goes to a person.
+    set_aside: str = ""
     claims: dict[str, Claim] = {}
     ledger: Ledger = Field(default_factory=Ledger)
     exceptions: dict[str, Goodwill] = {}
