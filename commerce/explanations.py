@@ -10,7 +10,7 @@ from commerce import rule_sets
 from commerce.errors import CommerceError, NotFound
 from policies.deadlines import day_of
 from policies.decisions import Decision, Petition, decide
-from policies.eligibility import Hearing, Step, Verdict
+from policies.eligibility import Hearing, Step, Verdict, open_fact
 from policies.money import to_decimal
 from policies.orders import Order
 from policies.refunds import Quote, quote_return, refund_methods
@@ -38,7 +38,7 @@ class LineVerdict(BaseModel):
     steps: list[Step]
     period: str | None
     verdict: Verdict
-    # What the customer would be asked for. The verdict takes it to be "no", or "other" for a reason.
+    # What the customer would be asked for. The arithmetic takes it to be "no", or "other" for a reason.
     asks: str | None = None
 
 
@@ -55,14 +55,18 @@ class Explanation(BaseModel):
 def explain(db: Session, question: Question) -> Explanation:
     if (order := orders.get(db, question.order)) is None:
         raise NotFound(f"There is no order {question.order}.")
+    if order.set_aside:
+        raise CommerceError(f"An import set order {order.number} aside, so no rule judges it: {order.set_aside}")
     rule_set = rule_sets.in_force(db, order.placed_at)
     if not (rules := rule_set.rules).takes_returns:
         raise CommerceError("No rules for returns are in force for this order. `sendback rules apply` publishes them.")
     petition = _petition(order, rules, question, db.now)
     hearings = petition.hearings(rules)
     found = recount(petition, Decision(verdicts=tuple(one.verdict for one in hearings)), rules, rule_set.version)
-    for line, verdict in zip(found.lines, decide(petition, rules).verdicts, strict=True):
+    for line, hearing, verdict in zip(found.lines, hearings, decide(petition, rules).verdicts, strict=True):
         line.asks = verdict.fact
+        if fact := open_fact(hearing):
+            line.verdict = line.verdict.model_copy(update={"outcome": "needs_fact", "fact": fact})
     if granted := [one for one in hearings if one.verdict.outcome == "eligible"]:
         found.methods = list(refund_methods(granted, rules))
         refund_to = next((method for method in found.methods if method == petition.refund_to), found.methods[0])
@@ -102,7 +106,7 @@ def _arithmetic(order: Order, quote: Quote) -> Iterator[tuple[str, str]]:
         money(quote.refund),
     )
     for payout in quote.payouts if len(quote.payouts) > 1 else ():
-        yield f"of which to {payout.label or payout.method}", money(payout.amount)
+        yield f"of which to {payout.label or payout.method.replace('_', ' ')}", money(payout.amount)
     if quote.keep:
         yield f"The customer keeps the goods ({quote.keep.name})", ""
     if quote.needs_approval:

@@ -140,6 +140,25 @@ class Condition(Setting):
             and (self.days_since_delivery is None or self.days_since_delivery.holds(subject.days_since_delivery))
         )
 
+    def lacks(self, subject: Subject) -> dict[str, str]:
+        """For each key that the shop's records leave blank, a value that would fit it."""
+        line = subject.line
+        is_known = {
+            "category": line.category,
+            "sku": line.sku,
+            "country": subject.order.country,
+            "tag": line.tags or not line.has_unknown_tags,
+        }
+        return {key: getattr(self, key)[0] for key, known in is_known.items() if getattr(self, key) and not known}
+
+    def supposing(self, subject: Subject) -> Subject:
+        """The subject as it would be if all that isn't known fitted this condition."""
+        blanks = self.lacks(subject)
+        of_the_line: dict[str, object] = {key: blanks[key] for key in ("category", "sku") if key in blanks}
+        line = subject.line.model_copy(update=of_the_line | ({"tags": (blanks["tag"],)} if "tag" in blanks else {}))
+        order = subject.order.model_copy(update={"country": blanks.get("country", subject.order.country)})
+        return subject._replace(order=order, line=line)
+
     @model_validator(mode="after")
     def _says_something(self) -> Self:
         if not any(value for _, value in self):

@@ -1,6 +1,6 @@
 """Whether one line of an order may come back, and the rule that says so."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cached_property
@@ -93,6 +93,41 @@ class Hearing:
 
     @cached_property
     def verdict(self) -> Verdict:
+        if self.subject.order.set_aside:
+            return self._says("needs_person", "referred")
+        if not self.exception and (blank := self._deciding_blank()):
+            self.steps[:] = [Step("records", f"The {blank} isn't known, and a rule depends on it", True)]
+            return self._says("needs_person", "referred")
+        return self._by_the_rules
+
+    def supposing(self, subject: Subject) -> "Hearing":
+        return Hearing(self.item, subject, self.rules, self.today, self.kind)
+
+    def consequences(self, verdict: Verdict) -> Hashable:
+        """All that a customer would notice: the outcome, and each rule that touches the money."""
+        rules, subject = self.rules, self.subject
+        if verdict.outcome in STOPS or self.kind == "exchange":
+            return verdict.outcome
+        return (
+            *map(self.applies, (*rules.fees, *rules.credit_only, *rules.approvals)),
+            *(rule.applies(subject) for rule in (*rules.shipping_refunds, *rules.keep_item)),
+            # One item can waive a flat fee that another incurs.
+            *(fee.waived(subject) for fee in rules.fees if fee.amount is not None),
+        )
+
+    def _deciding_blank(self) -> str | None:
+        """What the shop's records lack, if it could change anything: with no category, a gift card would pass."""
+        for condition in (one for rule in self.rules.line_rules() for one in rule.conditions):
+            if blanks := condition.lacks(self.subject):
+                facts = {**(self.subject.facts or {}), **condition.facts, **self.item.facts}
+                other = self.supposing(condition.supposing(self.subject)._replace(facts=facts))
+                plain = self.supposing(self.subject._replace(facts=facts))
+                if other.consequences(other._by_the_rules) != plain.consequences(plain._by_the_rules):
+                    return " or ".join(blanks)
+        return None
+
+    @cached_property
+    def _by_the_rules(self) -> Verdict:
         """The order of these checks is the precedence that docs/rules.md promises."""
         order, line, rules = self.subject.order, self.subject.line, self.rules
         if order.status == "cancelled":
@@ -157,13 +192,17 @@ class Hearing:
 
 
 def hear(order: Order, item: Item, rules: Rules, now: datetime, kind: Kind = "return") -> Hearing:
-    """Whatever the customer hasn't said gets a neutral value."""
+    """A reason that wasn't given is "other". A fact that wasn't given is "no", unless a refusal would rest on that."""
     line, today = order.line(item.line), day_of(now, rules)
     ages = ((today - start_of(start, order, line, rules)[0]).days for start in ("order", "delivery"))
     facts = dict.fromkeys(rules.facts, False) | item.facts
-    return Hearing(
-        item, Subject(order, line, next(ages), next(ages), item.reason or "other", facts), rules, today, kind
-    )
+    subject = Subject(order, line, next(ages), next(ages), item.reason or "other", facts)
+    hearing = Hearing(item, subject, rules, today, kind)
+    if hearing.verdict.outcome not in STOPS:
+        return hearing
+    # The refusal that comes after the most checks is the one that holds whatever the facts are.
+    others = _worlds(hearing, [item.reason or "other"], _unknown_facts(hearing)).values()
+    return min(others, key=lambda one: (one.verdict.outcome in STOPS, -len(one.steps)))
 
 
 def check_item(order: Order, item: Item, rules: Rules, now: datetime, kind: Kind = "return") -> Verdict:
@@ -171,39 +210,49 @@ def check_item(order: Order, item: Item, rules: Rules, now: datetime, kind: Kind
     hearing = hear(order, item, rules, now, kind)
     # Nobody has to say why they withdraw.
     may_ask_why = item.reason is None and hearing.verdict.ground != "withdrawal"
-    fact = _deciding_fact(hearing, may_ask_why)
+    fact = _deciding_fact(hearing, may_ask_why, lambda one: one.consequences(one.verdict))
     if may_ask_why and kind == "return" and rules.ask_reason and hearing.verdict.outcome == "eligible":
         fact = "reason"
     return hearing.verdict.model_copy(update={"outcome": "needs_fact", "fact": fact}) if fact else hearing.verdict
 
 
-def _deciding_fact(hearing: Hearing, may_ask_why: bool) -> str | None:
-    rules, goods = hearing.rules, hearing.subject._replace(reason=None, facts=None)
-    conditions = [one for rule in rules.line_rules() for one in rule.conditions if one.holds(goods)]
-    unknown = [
-        name for name in rules.facts if name not in hearing.item.facts and any(name in one.facts for one in conditions)
-    ]
-    worlds = {
-        (reason, *values): _consequences(hearing, reason, dict(zip(unknown, values, strict=True)))
-        for reason in (REASONS if may_ask_why else (hearing.item.reason or "other",))
-        for values in product((False, True), repeat=len(unknown))
-    }
+def reason_matters(hearing: Hearing) -> bool:
+    return _deciding_fact(hearing, True, lambda one: one.consequences(one.verdict)) == "reason"
+
+
+def open_fact(hearing: Hearing) -> str | None:
+    """A fact that nobody has given, and that decides whether the item can come back at all."""
+    return _deciding_fact(hearing, False, lambda one: one.verdict.outcome)
+
+
+def _deciding_fact(hearing: Hearing, may_ask_why: bool, result_of: Callable[[Hearing], Hashable]) -> str | None:
+    unknown = _unknown_facts(hearing)
+    worlds = _worlds(hearing, REASONS if may_ask_why else [hearing.item.reason or "other"], unknown)
+    results = {world: result_of(one) for world, one in worlds.items()}
     for position, name in enumerate(["reason", *unknown]):
         seen: dict[Hashable, Hashable] = {}
-        for world, result in worlds.items():
+        for world, result in results.items():
             if seen.setdefault(world[:position] + world[position + 1 :], result) != result:
                 return name
     return None
 
 
-def _consequences(asked: Hearing, reason: Reason, facts: Mapping[str, bool]) -> Hashable:
-    subject, rules = asked.subject._replace(reason=reason, facts={**(asked.subject.facts or {}), **facts}), asked.rules
-    hearing = Hearing(asked.item, subject, rules, asked.today, asked.kind)
-    if hearing.verdict.outcome in STOPS or hearing.kind == "exchange":
-        return hearing.verdict.outcome
-    return (
-        *map(hearing.applies, (*rules.fees, *rules.credit_only, *rules.approvals)),
-        *(rule.applies(subject) for rule in (*rules.shipping_refunds, *rules.keep_item)),
-        # One item can waive a flat fee that another incurs.
-        *(fee.waived(subject) for fee in rules.fees if fee.amount is not None),
-    )
+def _unknown_facts(hearing: Hearing) -> list[str]:
+    """Those that weren't given, and that some rule for these goods asks about."""
+    rules, goods = hearing.rules, hearing.subject._replace(reason=None, facts=None)
+    conditions = [one for rule in rules.line_rules() for one in rule.conditions if one.holds(goods)]
+    return [
+        name for name in rules.facts if name not in hearing.item.facts and any(name in one.facts for one in conditions)
+    ]
+
+
+def _worlds(hearing: Hearing, reasons: Sequence[Reason], unknown: list[str]) -> dict[tuple[Hashable, ...], Hearing]:
+    """The same hearing under every answer that the customer could give."""
+    subject, known = hearing.subject, dict(hearing.subject.facts or {})
+    return {
+        (reason, *values): hearing.supposing(
+            subject._replace(reason=reason, facts=known | dict(zip(unknown, values, strict=True)))
+        )
+        for reason in reasons
+        for values in product((False, True), repeat=len(unknown))
+    }

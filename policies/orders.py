@@ -48,6 +48,8 @@ class Line(Value):
     category: str = ""
     options: dict[str, str] = {}
     tags: tuple[str, ...] = ()
+    # Most goods have no tags, so an export that can't give them has to say so.
+    has_unknown_tags: bool = False
     quantity: int
     unit_price: int
     discount: int = 0
@@ -163,7 +165,7 @@ class Order(Value):
     @property
     def is_cancellable(self) -> bool:
         has_left = self.shipped_at or self.delivered_at or any(one.shipped_at or one.delivered_at for one in self.lines)
-        return self.status == "pending" and not has_left
+        return self.status == "pending" and not (has_left or self.set_aside)
 
     def has_arrived(self, line: Line) -> bool:
         is_with_the_rest = self.status == "delivered" and line.shipped

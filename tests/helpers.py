@@ -28,8 +28,8 @@ NOW = datetime(2026, 6, 15, 18, tzinfo=UTC)
 JACKET = "I want to return the rain jacket, it's too small. Refund to my card. Order 1042, ana@example.com"
 
 
-def line(id="1", price=10000, quantity=1, name="Thing", **more):
-    return Line(id=id, name=name, unit_price=price, quantity=quantity, **more)
+def line(id="1", price=10000, quantity=1, name="Thing", category="general", **more):
+    return Line(id=id, name=name, category=category, unit_price=price, quantity=quantity, **more)
 
 
 def order(*lines, days_ago=5, tier=None, **more):
@@ -143,5 +143,6 @@ def spoken(shop, text, format="wav"):
 def variables(source):
     """Those that a reply's template uses."""
     jinja = Environment()
-    jinja.filters |= dict.fromkeys(("money", "date", "time", "and", "or", "translated", "quoted", "named"), str)
+    names = ("money", "date", "time", "and", "or", "translated", "quoted", "named", "paid_with")
+    jinja.filters |= dict.fromkeys(names, str)
     return meta.find_undeclared_variables(jinja.parse(source))

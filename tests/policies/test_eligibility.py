@@ -193,3 +193,31 @@ def test_with_only_the_withdrawal_preset_other_cases_are_late_or_go_to_a_person(
 
 def test_a_line_that_never_ships_does_not_keep_the_right_of_withdrawal_open():
     assert first(order(line(), line("2", shipped=False), days_ago=700), eu_withdrawal={}).ground == "window_closed"
+
+
+def test_a_refusal_never_rests_on_a_fact_that_nobody_gave():
+    tags_off = {"name": "Tags", "when": {"facts": {"tags_on": False}}}
+    rules = rules_of(windows=[{"days": 14}], facts={"tags_on": "Are the tags on?"}, exclusions=[tags_off])
+    late, in_time = (decided(order(days_ago=days), rules=rules).verdicts[0] for days in (53, 5))
+    assert (late.outcome, late.ground) == ("not_eligible", "window_closed")
+    assert (in_time.outcome, in_time.fact) == ("needs_fact", "tags_on")
+    assert decided(order(), item(tags_on=False), rules=rules).verdicts[0].rule == "Tags"
+
+
+@pytest.mark.parametrize(
+    ("when", "blank", "known"),
+    [
+        ({"category": "gift_card"}, order(line(category="")), order()),
+        ({"tag": "final_sale"}, order(line(has_unknown_tags=True)), order()),
+        ({"sku": "GC-*"}, order(), order(line(sku="HAT"))),
+        ({"country": "CA"}, order(), order(country="US")),
+    ],
+)
+@pytest.mark.parametrize("rule", [("exclusions", {}), ("fees", {"percent": 10})])
+def test_what_lacks_something_that_a_rule_depends_on_goes_to_a_person(when, blank, known, rule):
+    rules = rules_of(**{rule[0]: [{"when": when, **rule[1]}]})
+    assert [decided(one, rules=rules).verdicts[0].outcome for one in (blank, known)] == ["needs_person", "eligible"]
+
+
+def test_a_blank_that_could_change_nothing_needs_no_person():
+    assert decided(order(line(category=""), days_ago=200)).verdicts[0].ground == "window_closed"
