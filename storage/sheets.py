@@ -9,7 +9,7 @@ from datetime import date
 from itertools import islice
 from typing import BinaryIO
 
-from storage.files import BadFile, check_archive, encoding_of
+from storage.files import NOT_TEXT, BadFile, check_archive, encoding_of
 
 MAX_LINE = 2**20
 Sheet = Iterator[tuple[int, list[str]]]
@@ -21,6 +21,8 @@ def sheets(file: BinaryIO) -> Iterator[Sheet]:
     file.seek(0)
     if start == b"\xd0\xcf\x11\xe0":
         raise BadFile("it is an old Excel file, or has a password. Save it as .xlsx or .csv")
+    if start == b"%PDF":
+        raise BadFile("it is a PDF, whose tables can't be read. Export it as .csv or .xlsx")
     for rows in _workbook(file) if start == b"PK\x03\x04" else [_csv(file)]:
         trimmed = ((number, list(map(_tidy, row))) for number, row in enumerate(rows, 1))
         yield ((number, row) for number, row in trimmed if any(row))
@@ -32,6 +34,16 @@ def _tidy(cell: str) -> str:
 
 def _csv(file: BinaryIO) -> Iterator[list[str]]:
     text = io.TextIOWrapper(file, encoding_of(file))
+    try:
+        yield from _csv_rows(text)
+    except UnicodeDecodeError as error:
+        raise BadFile(NOT_TEXT) from error
+    finally:
+        if not text.closed:
+            text.detach()  # the caller closes the file
+
+
+def _csv_rows(text: io.TextIOWrapper) -> Iterator[list[str]]:
     sample = text.read(2**17)
     text.seek(0)
 
@@ -51,15 +63,14 @@ def _csv(file: BinaryIO) -> Iterator[list[str]]:
         raise BadFile(
             f"line {reader.line_num} isn't valid CSV ({error}). Look for a quotation mark that is never closed"
         ) from error
-    finally:
-        if not text.closed:
-            text.detach()  # the caller closes the file
 
 
 def _lines(text: io.TextIOWrapper) -> Iterator[str]:
     while line := text.readline(MAX_LINE):
         if len(line) == MAX_LINE:
             raise BadFile(f"it has a line of over {MAX_LINE // 2**20} MB, so it isn't a table")
+        if "\0" in line:
+            raise BadFile(NOT_TEXT)
         yield line
 
 
@@ -67,7 +78,7 @@ def _workbook(file: BinaryIO) -> Iterator[Iterator[list[str]]]:
     import openpyxl
 
     def unreadable(error: Exception) -> BadFile:
-        return BadFile(f"it isn't a readable Excel workbook ({error}). Save it again as .xlsx")
+        return BadFile(f"it isn't a readable Excel workbook ({error}). Save it again as .xlsx, or unzip it")
 
     def texts(rows: Iterable[Iterable[object]]) -> Iterator[list[str]]:
         try:
