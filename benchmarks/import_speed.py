@@ -14,7 +14,8 @@ from commerce.imports import shopify
 from sendback import folders
 
 # The real export has 79 columns, most of which are never read.
-HEADER = [*shopify.FORMAT.fields, *(f"Other {n}" for n in range(79 - len(shopify.FORMAT.fields)))]
+READ = [headers[0] for headers in shopify.FIELDS.values()]
+HEADER = [*READ, *(f"Other {n}" for n in range(79 - len(READ)))]
 
 
 def write_export(path: Path, orders: int) -> None:
@@ -44,7 +45,8 @@ def main() -> None:
             seconds, size = time.perf_counter() - started, export.stat().st_size / 2**20
         if status:
             raise typer.Exit(1)
-        typer.echo(f"{orders} orders, {size:.0f} MB: {seconds:.1f} s, peak memory {usage.ru_maxrss / 1024:.0f} MB")
+        cost = f"{usage.ru_utime + usage.ru_stime:.1f} s of CPU, peak memory {usage.ru_maxrss / 1024:.0f} MB"
+        typer.echo(f"{orders} orders, {size:.0f} MB: {seconds:.1f} s, {cost}")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from commerce.imports import native, saving
+from commerce.imports import native_files, saving
 from knowledge.encoders.hub import Hub
 from knowledge.families import families_of
 from policies.rules import Rules
@@ -79,7 +79,7 @@ def sample_guide() -> list[dict[str, str]]:
 
 def add_orders(shop: Shop, file: dict[str, Any]) -> None:
     with shop.database.write() as db:
-        saving.save(db, native.read(json.dumps(file, default=str), lambda _: None))
+        saving.save(db, native_files.read_whole(json.dumps(file, default=str)))
 
 
 @cache

@@ -17,15 +17,29 @@ Sheet = Iterator[tuple[int, list[str]]]
 
 def sheets(file: BinaryIO) -> Iterator[Sheet]:
     """Each visible sheet, as its numbered rows that aren't blank."""
+    for rows in _workbook(file) if _is_workbook(file) else [_csv(file)]:
+        trimmed = ((number, list(map(_tidy, row))) for number, row in enumerate(rows, 1))
+        yield ((number, row) for number, row in trimmed if any(row))
+
+
+def first_text(file: BinaryIO) -> str:
+    """How a text file starts, by which to tell what it is. A workbook has no such start."""
+    if _is_workbook(file):
+        return ""
+    encoding = encoding_of(file)
+    start = file.read(2**12).decode(encoding, errors="ignore")
+    file.seek(0)
+    return start
+
+
+def _is_workbook(file: BinaryIO) -> bool:
     start = file.read(4)
     file.seek(0)
     if start == b"\xd0\xcf\x11\xe0":
         raise BadFile("it is an old Excel file, or has a password. Save it as .xlsx or .csv")
     if start == b"%PDF":
         raise BadFile("it is a PDF, whose tables can't be read. Export it as .csv or .xlsx")
-    for rows in _workbook(file) if start == b"PK\x03\x04" else [_csv(file)]:
-        trimmed = ((number, list(map(_tidy, row))) for number, row in enumerate(rows, 1))
-        yield ((number, row) for number, row in trimmed if any(row))
+    return start == b"PK\x03\x04"
 
 
 def _tidy(cell: str) -> str:

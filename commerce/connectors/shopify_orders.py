@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from commerce.imports import shares
-from commerce.imports.order_lines import customer_of
+from commerce.imports.customers import customer_of
 from policies.money import nearest_minor
 from policies.orders import Line, Order, OrderStatus, Payment
 
@@ -24,10 +24,11 @@ def to_order(node: Any, returns: list[Any]) -> Order:
     # Many carriers never report delivery, so a dispatched order counts as delivered on an estimated day.
     status: OrderStatus = "cancelled" if node["cancelledAt"] else "delivered" if parcels else "pending"
     paid = [one for one in node["transactions"] if one["kind"] in ("SALE", "CAPTURE") and one["status"] == "SUCCESS"]
+    postcode = address.get("zip") or ""
     return Order(
         reference=node["id"],
         number=number,
-        customer=customer_of(number, node["email"] or "", address.get("name") or ""),
+        customer=customer_of(number, node["email"] or "", address.get("name") or "", postcode),
         status=status,
         currency=currency,
         placed_at=node["createdAt"],
@@ -38,7 +39,7 @@ def to_order(node: Any, returns: list[Any]) -> Order:
         promotions=node["discountCodes"],
         shipping=max(0, total - sum(line.paid for line in lines)),
         tracking=", ".join(info["number"] for one in parcels for info in one["trackingInfo"] if info["number"]) or None,
-        postcode=address.get("zip") or "",
+        postcode=postcode,
         country=address.get("countryCodeV2") or "",
         payments=tuple(
             Payment(method=one["formattedGateway"] or "unknown", amount=_minor(one["amountSet"], currency))

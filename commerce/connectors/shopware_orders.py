@@ -4,7 +4,7 @@ from decimal import Decimal
 from typing import Any
 
 from commerce.imports import shares
-from commerce.imports.order_lines import customer_of
+from commerce.imports.customers import customer_of
 from policies.money import allocate, nearest_minor
 from policies.orders import Line, Order, OrderStatus, Payment
 
@@ -36,10 +36,13 @@ def to_order(node: Any, shipped_at: str | None) -> Order:
         if states & {*SENT, "shipped_partially"}
         else "pending"
     )
+    postcode = address.get("zipcode") or ""
     return Order(
         reference=node["id"],
         number=node["orderNumber"],
-        customer=customer_of(node["orderNumber"], buyer["email"], f"{buyer['firstName']} {buyer['lastName']}"),
+        customer=customer_of(
+            node["orderNumber"], buyer["email"], f"{buyer['firstName']} {buyer['lastName']}", postcode
+        ),
         status="cancelled"
         if state_of(node) == "cancelled"
         else "delivered"
@@ -51,7 +54,7 @@ def to_order(node: Any, shipped_at: str | None) -> Order:
         promotions=tuple(code for one in node["lineItems"] if (code := (one.get("payload") or {}).get("code"))),
         shipping=max(0, total - sum(line.paid for line in lines)),
         tracking=", ".join(code for one in deliveries for code in one.get("trackingCodes") or ()) or None,
-        postcode=address.get("zipcode") or "",
+        postcode=postcode,
         country=(address.get("country") or {}).get("iso") or "",
         payments=(Payment(method=payment["paymentMethod"]["name"] or "unknown", amount=total),) if payment else (),
         lines=tuple(lines),

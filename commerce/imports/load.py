@@ -3,16 +3,17 @@
 import pickle
 import tempfile
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
-from datetime import tzinfo
 from itertools import islice
 from pathlib import Path
+from typing import IO, BinaryIO
 
 from commerce import rule_sets
 from commerce.errors import CommerceError
-from commerce.imports import native, tables
+from commerce.imports import native_files, tables
+from commerce.imports.mistakes import Mistake, MistakeList, Rejected
 from commerce.imports.options import Options
 from commerce.imports.saving import Record, save
 from commerce.imports.tables import Progress
@@ -21,21 +22,20 @@ from policies.rules import Rules
 from storage import orders
 from storage.database import Database, Session
 from storage.files import BadFile, decode
+from storage.sheets import first_text
 
 BATCH = 500
 # JSON is read whole, and takes about twenty times its size.
 MAX_JSON = 50 * 2**20
+MISTAKES_SHOWN = 50
 
 
 @dataclass
 class Report:
     path: Path
+    is_native: bool = False
     counts: Counter[str] = field(default_factory=Counter)
     notes: list[str] = field(default_factory=list)
-
-    @property
-    def is_native(self) -> bool:
-        return self.path.suffix.casefold() == ".json"
 
 
 def import_files(
@@ -44,57 +44,102 @@ def import_files(
     options: Options,
     *,
     dry_run: bool = False,
+    set_aside: Callable[[str], None] | None = None,
     progress: Progress = lambda *_: None,
 ) -> list[Report]:
-    reports, batches, customers = [Report(path) for path in paths], list[Report](), dict[str, Customer]()
+    """With `set_aside`, the good orders are imported whatever the others are like, and it is told of each mistake."""
     with database.read() as db:
         rules = rule_sets.in_force(db, db.now).rules
-    with tempfile.TemporaryFile() as spool:
-        for report in reports:
-            with _blaming(report.path):
-                records = _read(database, report, options, rules.timezone, customers, progress)
+    with tempfile.TemporaryFile() as spool, closing(MistakeList()) as mistakes:
+        run = _Run(database, options, rules, progress, [Report(path) for path in paths], spool, mistakes)
+        run.check()
+        # A run that is going to be refused still goes through the store, where more mistakes can show.
+        only_looks = dry_run or (mistakes.count > 0 and set_aside is None)
+        with database.read() if only_looks else database.write() as db:
+            run.save(db, dry_run=only_looks)
+            if mistakes.count and set_aside is None:
+                raise CommerceError(_refusal(mistakes))
+        if set_aside:
+            for mistake in mistakes:
+                set_aside(mistake)
+    return run.reports
+
+
+@dataclass
+class _Run:
+    database: Database
+    options: Options
+    rules: Rules
+    progress: Progress
+    reports: list[Report]
+    spool: IO[bytes]
+    mistakes: MistakeList
+    # Which of the files each batch in the spool is from.
+    batches: list[int] = field(default_factory=list)
+    # Those of earlier files, which later ones may name.
+    customers: dict[str, Customer] = field(default_factory=dict)
+
+    def check(self) -> None:
+        for place, report in enumerate(self.reports):
+            with _blaming(report.path), report.path.open("rb") as file:
+                records = self._storable(place, self._read(file, report))
                 while batch := list(islice(records, BATCH)):
-                    pickle.dump(batch, spool)
-                    batches.append(report)
-        spool.seek(0)
-        with database.read() if dry_run else database.write() as db:
-            for done, report in enumerate(batches, 1):
-                with _blaming(report.path):
-                    batch = pickle.load(spool)
-                    report.counts += save(db, batch, is_partial=not report.is_native, dry_run=dry_run)
-                report.counts += _beyond_the_rules(db, batch, rules)
-                progress("Saving", done, len(batches))
-            for report in reports:
-                db.audit("import", {"file": report.path.name, **report.counts})
-    return reports
+                    pickle.dump(batch, self.spool)
+                    self.batches.append(place)
 
+    def save(self, db: Session, *, dry_run: bool) -> None:
+        self.spool.seek(0)
+        for done, place in enumerate(self.batches, 1):
+            report, batch, clashes = self.reports[place], pickle.load(self.spool), list[Mistake]()
+            report.counts += save(db, batch, is_partial=not report.is_native, dry_run=dry_run, clashes=clashes)
+            report.counts += _beyond_the_rules(db, batch, self.rules)
+            self._list(place, clashes)
+            self.progress("Saving", done, len(self.batches))
+        for report in self.reports:
+            db.audit("import", {"file": report.path.name, **report.counts})
 
-def _read(
-    database: Database,
-    report: Report,
-    options: Options,
-    zone: tzinfo,
-    customers: dict[str, Customer],
-    progress: Progress,
-) -> Iterator[Record]:
-    with report.path.open("rb") as file:
+    def _read(self, file: BinaryIO, report: Report) -> Iterator[Record | Rejected]:
+        zone = self.rules.timezone
+        report.is_native = bool(native_files.OPENING.match(first_text(file)))
         if not report.is_native:
-            yield from tables.read(file, options, zone, progress, report.notes)
+            yield from tables.read(file, self.options, zone, self.progress, report.notes)
             return
-        with database.read() as db:
-            records = native.read(
-                decode(file.read(MAX_JSON + 1), MAX_JSON),
-                lambda id: customers.get(id) or orders.get_customer(db, id),
-                zone,
-            )
-    customers |= {one.id: one for one in records if isinstance(one, Customer)}
-    yield from records
+        with self.database.read() as db:
+            text = decode(file.read(MAX_JSON + 1), MAX_JSON)
+            for record in native_files.read(
+                text, lambda id: self.customers.get(id) or orders.get_customer(db, id), zone
+            ):
+                if isinstance(record, Customer):
+                    self.customers[record.id] = record
+                yield record
+
+    def _storable(self, place: int, found: Iterator[Record | Rejected]) -> Iterator[Record]:
+        for record in found:
+            if not isinstance(record, Rejected):
+                yield record
+                continue
+            self._list(place, record.mistakes)
+            if record.order:
+                yield record.order
+
+    def _list(self, place: int, mistakes: list[Mistake]) -> None:
+        for mistake in mistakes:
+            self.mistakes.add(place, mistake.row, f"{self.reports[place].path}: {mistake}")
+
+
+def _refusal(mistakes: MistakeList) -> str:
+    count = "is 1 mistake" if mistakes.count == 1 else f"are {mistakes.count} mistakes"
+    lines = [f"Nothing was imported. There {count}:", *islice(mistakes, MISTAKES_SHOWN)]
+    if mistakes.count > MISTAKES_SHOWN:
+        lines.append(f"and {mistakes.count - MISTAKES_SHOWN} more, which --set-aside --dry-run lists.")
+    lines.append("Mend them, or add --set-aside to import the good orders. Customers with the others go to a person.")
+    return "\n".join(lines)
 
 
 def _beyond_the_rules(db: Session, batch: list[Record], rules: Rules) -> Counter[str]:
-    """What the rules depend on and the orders lack, so that those rules would quietly not apply."""
+    """What the rules depend on and the orders lack, so that a person has to judge them."""
     conditions = [condition for rule in rules.line_rules() for condition in rule.conditions]
-    found, lacking = [one for one in batch if isinstance(one, Order)], Counter[str]()
+    found, lacking = [one for one in batch if isinstance(one, Order) and not one.set_aside], Counter[str]()
     if any(condition.category for condition in conditions):
         bare = [line for order in found for line in order.lines if not line.category]
         lacking["lines with no category"] = sum(not line.category for line in orders.described(db, bare))

@@ -1,18 +1,18 @@
-"""Sendback's own JSON format, described in docs/orders.md."""
+"""Sendback's own JSON format, described in docs/orders.md, and how one of its orders is read."""
 
-import json
 from collections.abc import Callable
-from datetime import UTC, datetime, tzinfo
+from datetime import datetime, tzinfo
 from decimal import Decimal
+from itertools import product
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from commerce.imports import saving, shares
+from commerce.imports import checks, shares
+from commerce.imports.mistakes import Mistake
 from policies.conditions import country_code
 from policies.money import to_minor
-from policies.orders import Customer, Line, Order, OrderStatus, Payment, Product, lookup_key
-from storage.files import BadFile, describe
+from policies.orders import Customer, Line, Order, OrderStatus, Payment, lookup_key
 
 
 def _plausible(time: datetime) -> datetime:
@@ -21,6 +21,25 @@ def _plausible(time: datetime) -> datetime:
     return time
 
 
+def _or_nothing(text: str) -> str:
+    return "" if checks.is_blank(text) else text
+
+
+def _one_address(email: str) -> str:
+    if email and not checks.is_email(email):
+        raise ValueError(checks.NOT_AN_EMAIL)
+    return email
+
+
+def _known_currency(code: str) -> str:
+    if not checks.is_currency_code(code):
+        raise ValueError(checks.NOT_A_CURRENCY)
+    return code
+
+
+Postcode = Annotated[str, AfterValidator(_or_nothing)]
+Email = Annotated[str, AfterValidator(_or_nothing), AfterValidator(_one_address)]
+Currency = Annotated[str, Field(pattern=r"^[A-Za-z]{3}$"), AfterValidator(_known_currency)]
 Money = Annotated[Decimal, Field(ge=0, lt=10**12)]
 Name = Annotated[str, Field(min_length=1)]
 Country = Annotated[str, AfterValidator(lambda name: name and country_code(name))]
@@ -37,8 +56,8 @@ class Record(BaseModel):
 class CustomerRecord(Record):
     id: Name
     name: str = ""
-    email: str = ""
-    postcode: str = ""
+    email: Email = ""
+    postcode: Postcode = ""
     tier: str | None = None
 
 
@@ -86,7 +105,7 @@ class OrderRecord(Record):
     number: Name
     customer: Name | CustomerRecord
     status: OrderStatus
-    currency: str = Field(pattern=r"^[A-Za-z]{3}$")
+    currency: Currency
     placed_at: Time
     shipped_at: Time | None = None
     delivered_at: Time | None = None
@@ -94,7 +113,7 @@ class OrderRecord(Record):
     shipping: Money = Decimal(0)
     discount: Money = Field(default=Decimal(0), description="For the whole order, beside those of its lines.")
     prices_include_tax: bool = False
-    postcode: str = ""
+    postcode: Postcode = ""
     country: Country = ""
     refunded: Money = Decimal(0)
     tracking: str | None = None
@@ -108,37 +127,21 @@ class File(Record):
     orders: list[OrderRecord] = []
 
 
-def read(text: str, known_customer: Callable[[str], Customer | None], zone: tzinfo = UTC) -> list[saving.Record]:
-    try:
-        file = File.model_validate(json.loads(text, parse_float=Decimal))
-    except json.JSONDecodeError as error:
-        raise BadFile(f"line {error.lineno}, column {error.colno} isn't valid JSON: {error.msg}") from error
-    except ValidationError as error:
-        raise BadFile("\n".join(map(describe, error.errors()[:5]))) from error
-    except (RecursionError, ValueError) as error:
-        raise BadFile("it nests too deeply, or has a number that is too long") from error
-    customers = {record.id: Customer(**record.model_dump()) for record in file.customers}
-    orders: dict[str, Order] = {}
-    for record in file.orders:
-        order = read_order(record, lambda id: customers.get(id) or known_customer(id), zone)
-        if (first := orders.setdefault(lookup_key(order.number), order)) is not order:
-            raise BadFile(f"the orders {first.number} and {order.number} have the same number, apart from punctuation")
-    products = [Product(**record.model_dump(mode="json")) for record in file.products]
-    return [*customers.values(), *products, *orders.values()]
-
-
 def read_order(record: OrderRecord, known_customer: Callable[[str], Customer | None], zone: tzinfo) -> Order:
     given = record.customer
     customer = known_customer(given) if isinstance(given, str) else Customer(**given.model_dump())
+    if customer is None:
+        mend = "Add or mend one under `customers`, or give it in full"
+        raise Mistake(
+            f"order {record.number}: there is no customer '{given}'. {mend}", f"its customer is unknown. {mend}"
+        )
     try:
         return _order(record, customer, zone)
     except ValueError as error:
-        raise BadFile(f"order {record.number}: {error}") from error
+        raise Mistake(f"order {record.number}: {error}", str(error)) from error
 
 
-def _order(record: OrderRecord, customer: Customer | None, zone: tzinfo) -> Order:
-    if customer is None:
-        raise ValueError(f"there is no customer '{record.customer}'. Add one under `customers`, or give it in full")
+def _order(record: OrderRecord, customer: Customer, zone: tzinfo) -> Order:
     if not lookup_key(record.number):
         raise ValueError("its number has no letter or digit")
     if len({line.id for line in record.lines}) < len(record.lines):
@@ -153,6 +156,9 @@ def _order(record: OrderRecord, customer: Customer | None, zone: tzinfo) -> Orde
     def fields(part: Record, *without: str) -> dict[str, Any]:
         return {name: as_stored(value) for name, value in part if name not in without}
 
+    for part, name in product((record, *record.lines), ("shipped_at", "delivered_at")):
+        if checks.is_too_early(as_stored(getattr(part, name)), as_stored(record.placed_at)):
+            raise ValueError(f"its {name} {checks.TOO_EARLY}")
     lines = [Line(**fields(line, "offer", "tax")) for line in record.lines]
     if overdrawn := [line.id for line in lines if shares.net(line) < 0]:
         raise ValueError(f"the discount on line {overdrawn[0]} is more than its price")

@@ -1,14 +1,18 @@
 """Stores what was read. Saving again updates, and disturbs no return."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import count
 from typing import Any
 
+from sqlalchemy import delete, select
+
+from commerce.imports.checks import is_email
+from commerce.imports.customers import is_guest
+from commerce.imports.mistakes import Mistake
 from policies.orders import Customer, Line, Order, Product, Value, lookup_key
-from storage import orders, returns
+from storage import orders, returns, tables
 from storage.database import Session
-from storage.files import BadFile
 
 Record = Customer | Product | Order
 # An export that lacks these mustn't wipe what the store knows.
@@ -17,44 +21,97 @@ OF_A_LINE = ("delivered_at", "shipped_at", "returned", "category", "tags", "prod
 PROGRESS = ("pending", "shipped", "delivered", "cancelled")
 
 
-def save(db: Session, records: Sequence[Record], *, is_partial: bool = False, dry_run: bool = False) -> Counter[str]:
-    """`is_partial` is for spreadsheets, which know less than the store may. Returns a count of each kind."""
+def save(
+    db: Session,
+    records: Sequence[Record],
+    *,
+    is_partial: bool = False,
+    dry_run: bool = False,
+    clashes: list[Mistake] | None = None,
+) -> Counter[str]:
+    """`is_partial` is for spreadsheets, which know less than the store may. Returns a count of each kind.
+
+    An order that clashes with its returns is an error, or, given `clashes`, is noted there and set aside.
+    """
     batch = {lookup_key(one.number): one for one in records if isinstance(one, Order)}
-    stored = orders.as_imported(db, batch.keys())
+    stored = _stored(db, batch.keys())
     for key in returns.orders_among(db, stored.keys()) | orders.with_exceptions(db, stored.keys()):
-        batch[key] = _fitted_to_its_returns(db, batch[key], lock=not dry_run)
+        try:
+            batch[key] = (
+                batch[key] if batch[key].set_aside else _fitted_to_its_returns(db, batch[key], lock=not dry_run)
+            )
+        except Mistake as clash:
+            if clashes is None:
+                raise
+            clashes.append(clash)
+            batch[key] = batch[key].model_copy(update={"set_aside": clash.reason})
+    good = [order for order in batch.values() if not order.set_aside]
     if is_partial:
-        completed = (_completed(order, stored.get(lookup_key(order.number))) for order in batch.values())
-        batch = dict(zip(batch, with_known_customers(db, list(completed)), strict=True))
+        good = with_known_customers(db, [_completed(order, stored.get(lookup_key(order.number))) for order in good])
+    aside = _as_set_aside(db, [order for order in batch.values() if order.set_aside], stored)
     customers = {one.id: one for one in records if isinstance(one, Customer)}
     products = [one for one in records if isinstance(one, Product)]
     if not dry_run:
         orders.save_customers(
-            db, ({order.customer.id: order.customer for order in batch.values()} | customers).values()
+            db, ({order.customer.id: order.customer for order in (*aside, *good)} | customers).values()
         )
         orders.save_products(db, products)
-        orders.save_orders(db, batch.values())
-    counts = {"new orders": len(batch) - len(stored), "updated orders": len(stored), "products": len(products)}
-    return Counter(counts | {"customers": len(customers)})
+        orders.save_orders(db, [*aside, *good])
+        _drop_guests_without_orders(db, [order.customer for order in stored.values()])
+    updated = sum(lookup_key(order.number) in stored for order in good)
+    counts = {"new orders": len(good) - updated, "updated orders": updated, "orders set aside": len(aside)}
+    return Counter(counts | {"products": len(products), "customers": len(customers)})
 
 
 def with_known_customers(db: Session, found: Sequence[Order]) -> list[Order]:
     """For sources that know a customer only by their address, and so mustn't wipe their tier."""
     known = orders.customers_by_email(db, {order.customer.email for order in found} - {""})
+    for order in sorted(found, key=lambda order: order.placed_at):
+        if (customer := known.setdefault(order.customer.email, order.customer)) != order.customer:
+            news = order.customer.model_dump(exclude={"id"}, exclude_defaults=True)
+            known[order.customer.email] = customer.model_copy(update=news)
+    return [
+        order.model_copy(update={"customer": known[order.customer.email]}) if order.customer.email else order
+        for order in found
+    ]
 
-    def merged(order: Order) -> Order:
-        news = order.customer.model_dump(exclude={"id"}, exclude_defaults=True)
-        return order.model_copy(update={"customer": known[order.customer.email].model_copy(update=news)})
 
-    return [merged(order) if order.customer.email in known else order for order in found]
+def _stored(db: Session, keys: Collection[str]) -> dict[str, Order]:
+    """As they were imported, without what reading adds from products and returns."""
+    buyer = tables.customers.c.data.label("customer")
+    query = select(tables.orders.c.key, tables.orders.c.data, buyer).join(tables.customers)
+    rows = db.execute(query.where(tables.orders.c.key.in_(keys)))
+    return {row.key: Order(**row.data, customer=row.customer) for row in rows}
 
 
-def _completed(order: Order, stored: dict[str, Any] | None) -> Order:
-    if stored is None:
+def _as_set_aside(db: Session, stand_ins: Sequence[Order], stored: dict[str, Order]) -> list[Order]:
+    """A wrong row changes nothing that is known. An order that was good before keeps all it has, and gains the mark."""
+    known = orders.customers_by_email(db, {order.customer.email for order in stand_ins} - {""})
+
+    def marked(order: Order) -> Order:
+        if (old := stored.get(lookup_key(order.number))) and old.lines:
+            return old.model_copy(update={"set_aside": order.set_aside})
+        return order.model_copy(update={"customer": known.get(order.customer.email, order.customer)})
+
+    return list(map(marked, stand_ins))
+
+
+def _drop_guests_without_orders(db: Session, former: Sequence[Customer]) -> None:
+    """Once a guest's order has an email address, no erasure would find the guest."""
+    if ids := [customer.id for customer in former if is_guest(customer)]:
+        with_orders = select(tables.orders.c.customer_id).where(tables.orders.c.customer_id.in_(ids))
+        db.execute(
+            delete(tables.customers).where(tables.customers.c.id.in_(ids), tables.customers.c.id.not_in(with_orders))
+        )
+
+
+def _completed(order: Order, old: Order | None) -> Order:
+    if old is None or not old.lines:
         return order
-    old = Order(**stored, customer=order.customer)
     changes = _missing(order, old, OF_THE_ORDER) | {"status": max(order.status, old.status, key=PROGRESS.index)}
-    if sum(payment.amount for payment in old.payments) == order.paid:
+    if not order.customer.email and is_email(old.customer.email):
+        changes["customer"] = old.customer
+    if sum(payment.amount for payment in old.payments) == sum(payment.amount for payment in order.payments):
         changes["payments"] = old.payments
     twins = [_twin(line, old.lines) or line for line in order.lines]
     changes["lines"] = tuple(
@@ -78,7 +135,7 @@ def _fitted_to_its_returns(db: Session, order: Order, *, lock: bool) -> Order:
         if new := _twin(old, free):
             free.remove(new)
         if units > (new.quantity if new else 0) or (units and order.currency != before.currency):
-            raise BadFile(f"order {order.number}: {old.name} is in a return, so keep its line, units and currency")
+            raise Mistake(f"order {order.number}: {old.name} is in a return, so keep its line, units and currency")
         # A line that only a dead return names stays, with no units, so that the record still reads.
         emptied = {"quantity": 0, "discount": 0, "tax": 0, "included_tax": 0}
         kept[old.id] = new.model_copy(update={"id": old.id}) if new else old.model_copy(update=emptied)

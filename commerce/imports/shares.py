@@ -11,7 +11,14 @@ def net(line: Line) -> int:
     return line.quantity * line.unit_price - line.discount
 
 
+def rounding(quantity: int) -> int:
+    """How far quantity times price can be from a line's total, if the price was rounded to the cent."""
+    return quantity // 2
+
+
 def with_discount(lines: Sequence[Line], discount: int) -> list[Line]:
+    if not discount:
+        return list(lines)
     shares = allocate(discount, list(map(net, lines)))
     return [_changed(line, discount=line.discount + share) for line, share in zip(lines, shares, strict=True)]
 

@@ -1,126 +1,192 @@
 """Shopify's order export: a row for each line, with the order's own columns filled on its first row only."""
 
 import re
+from collections.abc import Callable
 from decimal import Decimal
 
-from commerce.imports import shares
+from commerce.imports import shares, sheet_orders, totals
 from commerce.imports.cells import NO, Row
 from commerce.imports.layouts import Format
-from commerce.imports.order_lines import customer_of, number_of, order_key
+from commerce.imports.sheet_orders import Bill
 from policies.money import allocate, percent_of
-from policies.orders import Line, Order, OrderStatus, Payment
+from policies.orders import Line, Order, OrderStatus
 
-REQUIRED = (
-    *("Name", "Email", "Financial Status", "Fulfillment Status", "Currency", "Subtotal", "Shipping", "Taxes", "Total"),
-    *("Created at", "Lineitem quantity", "Lineitem name", "Lineitem price"),
-)
-DATES = ("Created at", "Fulfilled at", "Cancelled at")
-SUMS = ("Subtotal", "Shipping", "Taxes", "Total")
-AMOUNTS = (*SUMS, "Discount Amount", "Refunded Amount", "Outstanding Balance", "Lineitem price", "Lineitem discount")
-TAX_NAMES = tuple(f"Tax {index} Name" for index in range(1, 6))
-OTHERS = (
-    *("Discount Code", "Payment Method", "Lineitem sku", "Lineitem taxable", "Lineitem fulfillment status"),
-    *(f"{address} {part}" for address in ("Shipping", "Billing") for part in ("Name", "Zip", "Country")),
-)
+TAX_NAMES = {f"tax {index}": (f"Tax {index} Name",) for index in range(1, 6)}
+FIELDS = {
+    "number": ("Name",),
+    "email": ("Email",),
+    "financial_status": ("Financial Status",),
+    "status": ("Fulfillment Status",),
+    "placed_at": ("Created at",),
+    "shipped_at": ("Fulfilled at",),
+    "cancelled_at": ("Cancelled at",),
+    "currency": ("Currency",),
+    "subtotal": ("Subtotal",),
+    "shipping": ("Shipping",),
+    "order_tax": ("Taxes",),
+    "duties": ("Duties",),
+    "total": ("Total",),
+    "promotions": ("Discount Code",),
+    "order_discount": ("Discount Amount",),
+    "refunded": ("Refunded Amount", "Amount Refunded"),
+    "outstanding": ("Outstanding Balance",),
+    "payment": ("Payment Method",),
+    "quantity": ("Lineitem quantity",),
+    "item": ("Lineitem name",),
+    "unit_price": ("Lineitem price",),
+    "discount": ("Lineitem discount",),
+    "sku": ("Lineitem sku",),
+    "is_goods": ("Lineitem requires shipping",),
+    "is_taxable": ("Lineitem taxable",),
+    "line_status": ("Lineitem fulfillment status",),
+    "customer": ("Billing Name",),
+    "recipient": ("Shipping Name",),
+    "postcode": ("Shipping Zip",),
+    "billing_postcode": ("Billing Zip",),
+    "country": ("Shipping Country",),
+    "billing_country": ("Billing Country",),
+    **TAX_NAMES,
+}
+SUMS = ("subtotal", "shipping", "order_tax", "total")
 UNPAID = ("pending", "authorized", "expired", "voided", "unpaid")
+STATUSES: dict[str, OrderStatus] = {
+    **dict.fromkeys(("", "unfulfilled", "pending", "on hold", "scheduled", "in progress", "open"), "pending"),
+    # The export knows nothing after dispatch, so a dispatched order counts as delivered on an estimated day.
+    **dict.fromkeys(("fulfilled", "partial", "partially fulfilled"), "delivered"),
+    **dict.fromkeys(("restocked", "cancelled", "canceled"), "cancelled"),
+}
+TIPS = ("tip", "tips", "trinkgeld", "pourboire", "propina", "mancia", "gorjeta", "fooi")
+# The order's first row, all its rows, and its currency.
+BillReader = Callable[[Row, list[Row], str], Bill]
 
 
-def _order(rows: list[Row]) -> Order:
-    number, heads, half = number_of(rows, "Name"), [row for row in rows if row.text("Total")], len(rows) // 2
+def order(rows: list[Row], read_bill: BillReader) -> Order:
+    """All but the sums, which Squarespace's export, otherwise a copy of this one, gives in its own way."""
+    heads, half = [row for row in rows if row.text("total")], len(rows) // 2
     if len(heads) > 1 and [row.cells for row in rows[:half]] == [row.cells for row in rows[half:]]:
-        rows = rows[:half]  # two exports that overlap were pasted together
+        rows[half].note("Orders that are in the file twice were read once")
+        rows = rows[:half]
     head = next(iter(heads), rows[0])
-    head.needed("Total", "an order's total. Is the order's first row missing?")
-    currency, placed_at = head.currency("Currency"), head.time("Created at")
-    if placed_at is None:
-        raise head.fault("Created at", "isn't a date")
-    status, total = _status(head), head.money("Total", currency)
-    lines = _lines(head, rows, currency, status)
-    if (shipping := total - sum(line.paid for line in lines)) < 0:
-        raise head.fault("Total", "is less than the order's lines add up to")
-    is_unpaid = head.word("Financial Status") in UNPAID
-    return Order(
-        number=number,
-        customer=customer_of(number, head.text("Email"), head.text("Billing Name") or head.text("Shipping Name")),
-        status=status,
-        currency=currency,
-        placed_at=placed_at,
-        shipped_at=head.time("Fulfilled at"),
-        promotions=head.words("Discount Code"),
-        shipping=shipping,
-        postcode=head.code("Shipping Zip") or head.code("Billing Zip"),
-        country=head.country("Shipping Country") or head.country("Billing Country"),
-        payments=(Payment(method=head.text("Payment Method") or "unknown", amount=total),),
-        lines=tuple(lines),
-        uncharged=total if is_unpaid else _outstanding(head, currency),
-        refunded=head.money("Refunded Amount", currency, any_sign=True),
+    head.needed("total", "an order's total. Is the order's first row missing?")
+    if not head.text("customer"):
+        head = head.with_cells(customer=head.text("recipient"))
+    currency, paid = head.currency("currency"), head.word("financial_status").replace("_", " ")
+    bill, status = read_bill(head, rows, currency), _status(head)
+    refunded = head.money("refunded", currency, any_sign=True) or (bill.total if paid == "refunded" else 0)
+    return sheet_orders.order(
+        head,
+        rows,
+        bill,
+        status,
+        # The balance is below zero when the shop owes the customer.
+        unpaid=bill.total if paid in UNPAID else max(0, head.signed_money("outstanding", currency)),
+        shipped_at=head.time("shipped_at"),
+        refunded=refunded,
+        has_unknown_refund=paid == "partially refunded" and not refunded,
     )
 
 
-def _outstanding(head: Row, currency: str) -> int:
-    """It is negative when the shop owes the customer."""
-    return 0 if head.text("Outstanding Balance").startswith("-") else head.money("Outstanding Balance", currency)
+def line(place: int, row: Row, head: Row, currency: str, name: str, options: list[str]) -> Line:
+    row.needed("unit_price", "a price")
+    found = Line(
+        id=str(place),
+        name=name,
+        sku=row.text("sku"),
+        options={f"option {n}": value for n, value in enumerate(options, 1) if value},
+        quantity=row.quantity("quantity"),
+        unit_price=row.money("unit_price", currency),
+        discount=row.money("discount", currency, any_sign=True),
+        shipped=row.word("line_status") in ("", "fulfilled") or _status(head) != "delivered",
+    )
+    if shares.net(found) < 0:
+        raise row.fault("discount", "is more than the line's price")
+    return found
+
+
+def taxable(lines: list[Line], rows: list[Row]) -> list[int]:
+    return [shares.net(one) * (row.word("is_taxable") not in NO) for one, row in zip(lines, rows, strict=True)]
 
 
 def _status(head: Row) -> OrderStatus:
-    if head.time("Cancelled at") or head.word("Financial Status") == "voided":
+    if head.time("cancelled_at") or head.word("financial_status") == "voided":
         return "cancelled"
-    # The export knows nothing after dispatch, so a dispatched order counts as delivered on an estimated day.
-    return "delivered" if head.word("Fulfillment Status") in ("fulfilled", "partial") else "pending"
+    if (status := STATUSES.get(head.word("status").replace("_", " "))) is None:
+        raise head.fault("status", "isn't a known status")
+    return status
 
 
-def _lines(head: Row, rows: list[Row], currency: str, status: OrderStatus) -> list[Line]:
+def _bill(head: Row, rows: list[Row], currency: str) -> Bill:
     """The export gives discount and tax for the whole order; each line gets its share."""
-    lines = [_line(str(place), row, currency, status) for place, row in enumerate(rows, 1)]
-    discount = sum(map(shares.net, lines)) - head.money("Subtotal", currency)
-    # Without this, a lost row would pass as a discount.
-    if not 0 <= discount <= head.money("Discount Amount", currency, any_sign=True):
-        raise head.fault("Subtotal", "doesn't match the order's lines and discount. Is a row missing or doubled?")
-    lines = shares.with_discount(shares.with_offers(lines, [line.sku for line in lines]), discount)
-    taxable = [
-        shares.net(line) * (row.word("Lineitem taxable") not in (*NO, "0"))
-        for line, row in zip(lines, rows, strict=True)
-    ]
-    tax, is_included = _tax_on_goods(head, currency, sum(taxable))
-    return shares.with_tax(lines, allocate(tax, taxable), included=is_included)
-
-
-def _line(line_id: str, row: Row, currency: str, status: OrderStatus) -> Line:
-    name, _, variant = row.needed("Lineitem name", "a product's name").replace(" – ", " - ").rpartition(" - ")
-    row.needed("Lineitem price", "a price")
-    line = Line(
-        id=line_id,
-        name=name or variant,
-        sku=row.text("Lineitem sku"),
-        options={f"option {n}": value for n, value in enumerate(variant.split(" / "), 1)} if name else {},
-        quantity=row.count("Lineitem quantity"),
-        unit_price=row.money("Lineitem price", currency),
-        discount=row.money("Lineitem discount", currency, any_sign=True),
-        shipped=status != "delivered" or row.word("Lineitem fulfillment status") in ("", "fulfilled"),
-    )
-    if shares.net(line) < 0:
-        raise row.fault("Lineitem discount", "is more than the line's price")
-    return line
-
-
-def _tax_on_goods(head: Row, currency: str, taxable: int) -> tuple[int, bool]:
-    """The tax, without any on shipping, and whether the prices include it."""
     subtotal, shipping, taxes, total = (head.money(name, currency) for name in SUMS)
-    is_included = total in (subtotal + shipping, subtotal) and total != subtotal + taxes
+    rows, tip = _without_tips(rows, currency)
+    lines = [_line(place, row, head, currency) for place, row in enumerate(rows, 1)]
+    off, net = head.money("order_discount", currency, any_sign=True), sum(map(shares.net, lines))
+    # Without this, a lost row would pass as a discount.
+    if not 0 <= net - subtotal <= off:
+        raise totals.off_by(head, "subtotal", "the lines and discount", subtotal - (net - off), currency)
+    lines = shares.with_discount(shares.with_offers(lines, [one.sku for one in lines]), net - subtotal)
+    # A discount that didn't come off the goods came off shipping, which some exports still show in full.
+    off_shipping = min(shipping, max(0, off - sum(one.discount for one in lines)))
+    extras, is_included, shipping = _read_total(head, currency, tip, [shipping, shipping - off_shipping])
+    bases = taxable(lines, rows)
+    tax = _tax_on_goods(head, taxes, sum(bases), shipping, is_included=is_included)
+    lines = shares.with_tax(lines, allocate(tax, bases), included=is_included)
+    return Bill(lines, total - extras - sum(one.paid for one in lines), extras)
+
+
+def _without_tips(rows: list[Row], currency: str) -> tuple[list[Row], int]:
+    """A tip at the checkout is listed as a line, but is no part of the subtotal and takes no share of a discount."""
+
+    def is_tip(row: Row) -> bool:
+        is_bare = not row.text("sku") and row.word("is_goods") in ("", *NO)
+        return is_bare and (row.word("item") in TIPS or row.word("line_status") == "not_eligible")
+
+    tips = list(filter(is_tip, rows))
+    if len(tips) == len(rows):
+        return rows, 0
+    amount = sum(row.quantity("quantity") * row.money("unit_price", currency) for row in tips)
+    return [row for row in rows if row not in tips], amount
+
+
+def _line(place: int, row: Row, head: Row, currency: str) -> Line:
+    name, _, variant = row.needed("item", "a product's name").replace(" – ", " - ").rpartition(" - ")
+    return line(place, row, head, currency, name or variant, variant.split(" / ") if name else [])
+
+
+def _read_total(head: Row, currency: str, tip: int, postages: list[int]) -> tuple[int, bool, int]:
+    """What the total shows: the extras in it, whether the prices include the tax, and what shipping cost."""
+    subtotal, taxes, total, duties = (
+        head.money(name, currency) for name in ("subtotal", "order_tax", "total", "duties")
+    )
+    # A charge that staff add later shows only in the total and the balance.
+    added = max(0, head.signed_money("outstanding", currency))
+    for extras in (tip + duties, tip, tip + duties + added):
+        for shipping in postages:
+            if (rest := total - subtotal - shipping - extras) in (taxes, 0):
+                return extras, rest != taxes, shipping
+    raise totals.off_by(head, "total", "its parts", total - subtotal - postages[-1] - taxes - tip - duties, currency)
+
+
+def _tax_on_goods(head: Row, taxes: int, goods: int, shipping: int, *, is_included: bool) -> int:
+    """The rates in the taxes' names show whether shipping was taxed too."""
+    if not (taxes and shipping):
+        return taxes
     names = " ".join(map(head.text, TAX_NAMES))
     rate = sum((Decimal(rate.replace(",", ".")) for rate in re.findall(r"(\d+(?:[.,]\d+)?) ?%", names)), Decimal(0))
     rate = rate * 100 / (100 + rate) if is_included else rate
-    if shipping and rate and abs(percent_of(taxable + shipping, rate) - taxes) < abs(percent_of(taxable, rate) - taxes):
-        return allocate(taxes, [taxable, shipping])[0], is_included
-    return taxes, is_included
+    if rate and abs(percent_of(goods + shipping, rate) - taxes) < abs(percent_of(goods, rate) - taxes):
+        return allocate(taxes, [goods, shipping])[0]
+    return taxes
 
 
 FORMAT = Format(
     "a Shopify order export",
-    dict.fromkeys((*REQUIRED, *DATES, *AMOUNTS, *TAX_NAMES, *OTHERS), ()),
-    REQUIRED,
-    DATES,
-    AMOUNTS,
-    lambda row: order_key(row, "Name"),
-    _order,
+    FIELDS,
+    ("number", "email", "financial_status", "status", "currency", *SUMS, "placed_at", "quantity", "item", "unit_price"),
+    ("placed_at", "shipped_at", "cancelled_at"),
+    (*SUMS, "order_discount", "refunded", "outstanding", "duties", "unit_price", "discount"),
+    sheet_orders.key,
+    lambda rows: order(rows, _bill),
+    marks=("Financial Status", "Lineitem quantity", "Lineitem name"),
+    is_fixed=True,
 )

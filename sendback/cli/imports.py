@@ -11,8 +11,8 @@ from sendback.cli.common import HERE, Home, open_shop, warn
 
 app = typer.Typer()
 MENDS = {
-    "lines with no category": "so rules on categories skip them. Import a products file that has their SKUs",
-    "orders with no country": "so rules on countries skip them",
+    "lines with no category": "which go to a person if a rule depends on one. Import a products file with their SKUs",
+    "orders with no country": "which go to a person if a rule depends on one",
 }
 
 
@@ -24,19 +24,28 @@ def import_files(
     date_order: Annotated[Literal["dmy", "mdy"] | None, typer.Option(help="How to read 03/04/2026.")] = None,
     decimal: Annotated[Literal["point", "comma"] | None, typer.Option(help="How to read 1,234.")] = None,
     tax: Annotated[Literal["included", "added"] | None, typer.Option(help="Whether prices include the tax.")] = None,
+    currency: Annotated[str | None, typer.Option(help="Such as EUR, for a file that names none.")] = None,
+    set_aside: Annotated[
+        bool, typer.Option("--set-aside", help="Import the good orders, and list the others, which go to a person.")
+    ] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Check the files, and store nothing.")] = False,
 ) -> None:
     """Load or update orders, products and customers, from Sendback's JSON or from CSV or XLSX exports."""
-    from commerce.imports import load
+    from commerce.imports import checks, load
     from commerce.imports.options import Options
     from sendback.settings import read_yaml
 
+    if currency and not checks.is_currency_code(currency):
+        raise typer.BadParameter(f"'{currency}' {checks.NOT_A_CURRENCY}", param_hint="--currency")
     mapping = columns or home / "columns.yaml"
     options = read_yaml(mapping, Options) if columns or mapping.exists() else Options()
     flags = {"date_order": date_order, "decimal": decimal, "tax": tax}
     options = options.model_copy(update={name: value for name, value in flags.items() if value})
+    if currency:
+        options.values["currency"] = currency
+    tell = typer.echo if set_aside else None
     with open_shop(home) as shop, _progress_bar() as progress:
-        reports = load.import_files(shop.database, files, options, dry_run=dry_run, progress=progress)
+        reports = load.import_files(shop.database, files, options, dry_run=dry_run, set_aside=tell, progress=progress)
     for report in reports:
         counts = [f"{name} {count}" for name, count in report.counts.items() if name not in MENDS]
         typer.echo(f"{report.path}: {', '.join(counts) or 'nothing in it'}")
@@ -44,6 +53,8 @@ def import_files(
             warn(note)
         for name in MENDS.keys() & report.counts.keys():
             warn(f"It has {report.counts[name]} {name}, {MENDS[name]}.")
+    if any(report.counts["orders set aside"] for report in reports):
+        warn("Customers whose order is set aside go to a person, until you mend its rows and import it again.")
     if dry_run:
         typer.echo("This was a dry run: nothing was stored.")
 

@@ -10,7 +10,7 @@ from sendback import folders
 from storage import orders, tables
 from tests.helpers import JACKET, Chat, rows
 
-EXPORT = (Path(__file__).parent / "shopify.csv").read_text("utf-8")
+EXPORT = (Path(__file__).parent / "exports" / "shopify.csv").read_text("utf-8")
 
 
 def test_shopify_discount_and_tax_are_shared_among_the_lines(load):
@@ -113,7 +113,7 @@ def test_an_unpaid_order_has_nothing_to_refund(load):
 
 def test_a_bare_date_is_the_shops_day_and_a_line_takes_its_products_category(load, shop):
     file = folders.sample_orders()
-    file["orders"][0]["delivered_at"] = "2026-11-06"
+    file["orders"][0] |= {"placed_at": "2026-11-06T18:00:00", "shipped_at": None, "delivered_at": "2026-11-06"}
     del file["orders"][0]["lines"][0]["category"]
     found = load(json.dumps(file), "orders.json", shop.database)["1042"]
     assert (found.delivered_at.isoformat(), found.lines[0].category) == ("2026-11-06T00:00:00-07:00", "apparel")

@@ -53,7 +53,7 @@ def mangled(draw, data):
 
 
 EXPORTS = [
-    (Path(__file__).parents[1] / "commerce/shopify.csv").read_bytes(),
+    *(path.read_bytes() for path in sorted((Path(__file__).parents[1] / "commerce/exports").iterdir())),
     WOO.encode(),
     PLAIN.encode(),
     b"SKU,Name,Price,Stock\nA,Cap,5,1",
@@ -71,7 +71,7 @@ DOCUMENTS = {
 @given(st.sampled_from(EXPORTS).flatmap(mangled))
 def test_order_files(data):
     with suppress(BadFile):
-        for record in tables.read(io.BytesIO(data), Options(), UTC, lambda *_: None, []):
+        for record in tables.read(io.BytesIO(data), Options(values={"currency": "USD"}), UTC, lambda *_: None, []):
             assert all(line.paid >= 0 for line in getattr(record, "lines", ()))
 
 

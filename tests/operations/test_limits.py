@@ -14,7 +14,7 @@ READ = """
 import resource, sys
 from datetime import UTC
 from pathlib import Path
-from commerce.imports import native, tables
+from commerce.imports import native_files, tables
 from commerce.imports.options import Options
 from knowledge import readers
 from storage.files import BadFile
@@ -27,7 +27,7 @@ for path in sorted(Path(sys.argv[1]).iterdir()):
         if path.suffix == ".yaml":
             parse_yaml(path.read_text(), dict)
         elif path.suffix == ".json":
-            native.read(path.read_text(), print)
+            native_files.read_whole(path.read_text())
         elif path.suffix == ".csv":
             list(tables.read(path.open("rb"), Options(), UTC, lambda *_: None, []))
         else:
