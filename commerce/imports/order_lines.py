@@ -118,8 +118,10 @@ def _listed(row: Row, quantity: int, currency: str) -> Decimal:
     if not row.form.headers.keys() & {"total", "line_total"}:
         row.money(name, currency)  # fractions of a cent pass only where a total confirms them
     amount = row.amount(name, decimals_of(currency))
-    if name == "line_total":
-        return amount + row.amount("discount", decimals_of(currency), any_sign=True)
+    if name == "line_total" and (off := row.amount("discount", decimals_of(currency), any_sign=True)):
+        if "total" not in row.form.headers:
+            raise row.doubt(name, "could be before or after the discount. Add a column of prices or of order totals")
+        return amount + off
     return amount * quantity if name == "unit_price" else amount
 
 

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from decimal import Decimal
 
 from commerce.imports import shares, sheet_orders, totals
 from commerce.imports.cells import NO, Row
 from commerce.imports.layouts import Format
+from commerce.imports.mistakes import Mistake
 from commerce.imports.sheet_orders import Bill
 from policies.money import allocate, percent_of
 from policies.orders import Line, Order, OrderStatus
@@ -116,36 +118,45 @@ def _status(head: Row) -> OrderStatus:
 
 
 def _bill(head: Row, rows: list[Row], currency: str) -> Bill:
+    """A tip at the checkout is listed as a line, but is no part of the subtotal and takes no share of a discount."""
+    goods = [row for row in rows if not _may_be_a_tip(row)]
+    if len(goods) in (0, len(rows)):
+        return _bill_of_goods(head, rows, currency, tip=0)
+    tip = sum(row.quantity("quantity") * row.money("unit_price", currency) for row in filter(_may_be_a_tip, rows))
+    try:
+        return _bill_of_goods(head, goods, currency, tip)
+    except Mistake as mistake:
+        # The sums have the last word: it may be a donation or a service, which the subtotal counts.
+        with suppress(Mistake):
+            return _bill_of_goods(head, rows, currency, tip=0)
+        raise mistake
+
+
+def _may_be_a_tip(row: Row) -> bool:
+    is_bare = not row.text("sku") and row.word("is_goods") in ("", *NO)
+    return is_bare and (row.word("item") in TIPS or row.word("line_status") == "not_eligible")
+
+
+def _bill_of_goods(head: Row, rows: list[Row], currency: str, tip: int) -> Bill:
     """The export gives discount and tax for the whole order; each line gets its share."""
     subtotal, shipping, taxes, total = (head.money(name, currency) for name in SUMS)
-    rows, tip = _without_tips(rows, currency)
     lines = [_line(place, row, head, currency) for place, row in enumerate(rows, 1)]
-    off, net = head.money("order_discount", currency, any_sign=True), sum(map(shares.net, lines))
-    # Without this, a lost row would pass as a discount.
-    if not 0 <= net - subtotal <= off:
-        raise totals.off_by(head, "subtotal", "the lines and discount", subtotal - (net - off), currency)
-    lines = shares.with_discount(shares.with_offers(lines, [one.sku for one in lines]), net - subtotal)
-    # A discount that didn't come off the goods came off shipping, which some exports still show in full.
-    off_shipping = min(shipping, max(0, off - sum(one.discount for one in lines)))
-    extras, is_included, shipping = _read_total(head, currency, tip, [shipping, shipping - off_shipping])
+    off = head.money("order_discount", currency, any_sign=True)
+    off_goods = sum(map(shares.net, lines)) - subtotal
+    off_shipping = max(0, off - off_goods - sum(one.discount for one in lines))
+    # Without this, a lost row would pass for a part of the discount that came off shipping.
+    is_doubtful = bool(off_goods and off_shipping)
+    if not 0 <= off_goods <= off or (is_doubtful and off_shipping > shipping):
+        raise totals.off_by(head, "subtotal", "the lines and discount", off_shipping or off - off_goods, currency)
+    lines = shares.with_discount(shares.with_offers(lines, [one.sku for one in lines]), off_goods)
+    discounted = max(0, shipping - off_shipping)
+    extras, is_included, shipping = _read_total(
+        head, currency, tip, [discounted] if is_doubtful else [shipping, discounted]
+    )
     bases = taxable(lines, rows)
     tax = _tax_on_goods(head, taxes, sum(bases), shipping, is_included=is_included)
     lines = shares.with_tax(lines, allocate(tax, bases), included=is_included)
     return Bill(lines, total - extras - sum(one.paid for one in lines), extras)
-
-
-def _without_tips(rows: list[Row], currency: str) -> tuple[list[Row], int]:
-    """A tip at the checkout is listed as a line, but is no part of the subtotal and takes no share of a discount."""
-
-    def is_tip(row: Row) -> bool:
-        is_bare = not row.text("sku") and row.word("is_goods") in ("", *NO)
-        return is_bare and (row.word("item") in TIPS or row.word("line_status") == "not_eligible")
-
-    tips = list(filter(is_tip, rows))
-    if len(tips) == len(rows):
-        return rows, 0
-    amount = sum(row.quantity("quantity") * row.money("unit_price", currency) for row in tips)
-    return [row for row in rows if row not in tips], amount
 
 
 def _line(place: int, row: Row, head: Row, currency: str) -> Line:

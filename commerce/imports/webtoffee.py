@@ -9,7 +9,7 @@ from commerce.imports import headers, order_lines
 from commerce.imports.cells import Row
 from policies.orders import Order
 
-LINE_COLUMN = re.compile(r"lineitem(\d+)")
+LINE_COLUMN = re.compile(r"lineitem\d+")
 # A whole line in one cell, as in "name:Cap|product_id:7|sku:C-1|quantity:1|total:9.00". The name may have a bar too.
 PACKED_LINE = re.compile(r"(?s)name:(.*?)\|(product_id:.*)")
 PACKED_FIELDS = {
@@ -31,7 +31,8 @@ def _order(rows: list[Row]) -> Order:
         if row.cells != rows[0].cells:
             raise row.fault("number", f"is the number of row {rows[0].number} too")
         row.note("Orders that are in the file twice were read once")
-    if not (lines := [_unpacked(rows[0], name) for name in rows[0].cells if LINE_COLUMN.fullmatch(name)]):
+    columns = sorted(filter(LINE_COLUMN.fullmatch, rows[0].cells), key=lambda name: (len(name), name))
+    if not (lines := [_unpacked(rows[0], column) for column in columns]):
         raise rows[0].fault("lineitem1", "isn't a line, and an order needs one. Export with the line items")
     return order_lines.build(lines)
 

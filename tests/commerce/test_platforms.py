@@ -64,6 +64,16 @@ def test_a_shopify_total_that_nothing_explains_is_not_taken_for_shipping(load):
         load(shopify())
 
 
+def test_a_lost_row_does_not_pass_for_a_smaller_discount(load):
+    with pytest.raises(CommerceError, match=r"row 2, column 'Subtotal': '95.00' is 15.00 more"):
+        load(shopify(sums="95.00,5.00,0.00,100.00,20.00"))
+
+
+def test_a_line_that_looks_like_a_tip_but_is_in_the_subtotal_is_a_line(load):
+    order = load(shopify(sums="108.00,5.00,0.00,113.00,0.00") + TIP.replace("Tip", "Engraving"))["1"]
+    assert values(order) == ([10000, 800], 500)
+
+
 def test_a_refund_shows_in_the_status_where_its_column_is_missing(load):
     assert load(shopify(paid="partially_refunded") + TIP)["1"].ledger.in_doubt
     assert load(shopify(paid="refunded") + TIP)["1"].unrefunded == 0
