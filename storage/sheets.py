@@ -18,7 +18,7 @@ Sheet = Iterator[tuple[int, list[str]]]
 def sheets(file: BinaryIO) -> Iterator[Sheet]:
     """Each visible sheet, as its numbered rows that aren't blank."""
     for rows in _workbook(file) if _is_workbook(file) else [_csv(file)]:
-        trimmed = ((number, list(map(_tidy, row))) for number, row in enumerate(rows, 1))
+        trimmed = ((number, [cell and _tidy(cell) for cell in row]) for number, row in enumerate(rows, 1))
         yield ((number, row) for number, row in trimmed if any(row))
 
 
@@ -43,7 +43,7 @@ def _is_workbook(file: BinaryIO) -> bool:
 
 
 def _tidy(cell: str) -> str:
-    return cell and cell.replace("\xa0", " ").strip(" \t\r\n\ufeff\x1a")
+    return cell.replace("\xa0", " ").strip(" \t\r\n\ufeff\x1a")
 
 
 def _csv(file: BinaryIO) -> Iterator[list[str]]:
@@ -72,7 +72,7 @@ def _csv_rows(text: io.TextIOWrapper) -> Iterator[list[str]]:
     try:
         for row in reader:
             # ="0123" is how exports stop Excel from dropping the zero.
-            yield [cell[2:-1] if cell.startswith('="') and re.fullmatch('="[^"]*"', cell) else cell for cell in row]
+            yield [cell[2:-1] if "=" in cell and re.fullmatch('="[^"]*"', cell) else cell for cell in row]
     except csv.Error as error:
         raise BadFile(
             f"line {reader.line_num} isn't valid CSV ({error}). Look for a quotation mark that is never closed"

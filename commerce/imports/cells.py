@@ -51,7 +51,8 @@ class Row:
 
     def code(self, name: str) -> str:
         """An order number or a postcode, which a program may have saved as 1042.0."""
-        return re.sub(r"^(\d+)\.0$", r"\1", self.text(name).lstrip("#"))
+        text = self.text(name).lstrip("#")
+        return text[:-2] if text.endswith(".0") and text[:-2].isdecimal() else text
 
     def postcode(self, *names: str) -> str:
         """From the first of these fields that has one."""
@@ -65,7 +66,7 @@ class Row:
         return self.text(name) if self.has(name) else ""
 
     def word(self, name: str) -> str:
-        return " ".join(self.text(name).casefold().split())
+        return " ".join(self.text(name).casefold().split()) if name in self.cells else ""
 
     def words(self, name: str) -> tuple[str, ...]:
         return tuple(word.strip() for word in re.split("[,;|]", self.text(name)) if word.strip())

@@ -66,8 +66,9 @@ class Form:
 
     @property
     def date_order(self) -> DateOrder | None:
-        shown = [*self._date_orders] or [self.usual_date_order]
-        return self.options.date_order or (shown[0] if len(shown) == 1 else None)
+        if self.options.date_order or not self._date_orders:
+            return self.options.date_order or self.usual_date_order
+        return min(self._date_orders) if len(self._date_orders) == 1 else None
 
     @property
     def decimal(self) -> DecimalMark | None:

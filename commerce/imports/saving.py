@@ -67,13 +67,15 @@ def with_known_customers(db: Session, found: Sequence[Order]) -> list[Order]:
     """For sources that know a customer only by their address, and so mustn't wipe their tier."""
     known = orders.customers_by_email(db, {order.customer.email for order in found} - {""})
     for order in sorted(found, key=lambda order: order.placed_at):
-        if (customer := known.setdefault(order.customer.email, order.customer)) != order.customer:
+        if (customer := known.setdefault(order.customer.email, order.customer)) is not order.customer:
             news = order.customer.model_dump(exclude={"id"}, exclude_defaults=True)
             known[order.customer.email] = customer.model_copy(update=news)
-    return [
-        order.model_copy(update={"customer": known[order.customer.email]}) if order.customer.email else order
-        for order in found
-    ]
+
+    def merged(order: Order) -> Order:
+        customer = known[order.customer.email] if order.customer.email else order.customer
+        return order if customer is order.customer else order.model_copy(update={"customer": customer})
+
+    return list(map(merged, found))
 
 
 def _stored(db: Session, keys: Collection[str]) -> dict[str, Order]:
