@@ -28,7 +28,9 @@ class Outline(native.Record):
     orders: list[Any] = []
 
 
-def read(text: str, known_customer: Known, zone: tzinfo = UTC) -> Iterator[saving.Record | Rejected]:
+def read(
+    text: str, known_customer: Known, zone: tzinfo = UTC, *, needs_proof: bool = True
+) -> Iterator[saving.Record | Rejected]:
     file = _outline(text)
     # None stands for a customer with a mistake, whose orders mustn't fall back on what was stored before.
     customers: dict[str, Customer | None] = {}
@@ -56,7 +58,7 @@ def read(text: str, known_customer: Known, zone: tzinfo = UTC) -> Iterator[savin
             order = native.read_order(_valid(native.OrderRecord, given, "orders", at), known, zone)
             if keys[lookup_key(order.number)] > 1:
                 raise Mistake(f"order {order.number}: another has the same number, apart from punctuation")
-            if not (order.customer.email or order.customer.postcode or order.postcode):
+            if needs_proof and not (order.customer.email or order.customer.postcode or order.postcode):
                 raise Mistake(f"order {order.number}: it {checks.NO_PROOF}")
             yield order
         except Mistake as mistake:
@@ -67,9 +69,9 @@ def read(text: str, known_customer: Known, zone: tzinfo = UTC) -> Iterator[savin
 
 
 def read_whole(text: str) -> list[saving.Record]:
-    """For a file that stands alone, and is of no use with any mistake."""
+    """For samples and test scripts: any mistake is an error, but a customer may have no way to prove who they are."""
     records: list[saving.Record] = []
-    for record in read(text, lambda _: None):
+    for record in read(text, lambda _: None, needs_proof=False):
         if isinstance(record, Rejected):
             raise record.mistakes[0]
         records.append(record)
