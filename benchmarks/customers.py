@@ -34,7 +34,8 @@ def stock(shop: Shop, count: int) -> None:
     """Copies of the sample order 1042, each with its own customer, written straight into the tables."""
     folders.add_orders(shop, folders.sample_orders())
     with shop.database.read() as db:
-        data, now = orders.as_imported(db, ["1042"])["1042"], db.now
+        order, now = orders.as_imported(db, ["1042"])["1042"], db.now
+    data = order.model_dump(mode="json", exclude={"customer"}, exclude_defaults=True)
     for start in range(FIRST, FIRST + count, 10_000):
         keys = list(map(str, range(start, min(start + 10_000, FIRST + count))))
         people = [{"id": key, "email": f"{key}@example.com"} for key in keys]

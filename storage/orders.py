@@ -12,7 +12,7 @@ from storage import returns
 from storage.database import Session
 from storage.tables import customers, orders, products, variants
 
-# A chat offers only recent orders; an older one is still found by its number.
+# A chat offers only recent orders; an older one is still found by its number, or by what is in it.
 RECENT = 50
 # Every turn runs these, and building a statement costs more than running it.
 _RECENT = (
@@ -78,8 +78,18 @@ def customers_by_email(db: Session, emails: Collection[str]) -> dict[str, Custom
     return {row.email: Customer(**row.data) for row in rows}
 
 
-def as_imported(db: Session, keys: Collection[str]) -> dict[str, dict[str, Any]]:
-    return {row.key: row.data for row in db.execute(select(orders.c.key, orders.c.data).where(orders.c.key.in_(keys)))}
+def as_imported(db: Session, keys: Collection[str]) -> dict[str, Order]:
+    """Without what reading adds from products and returns."""
+    query = select(orders.c.key, orders.c.data, customers.c.data.label("customer")).join(customers)
+    return {
+        row.key: Order(**row.data, customer=row.customer) for row in db.execute(query.where(orders.c.key.in_(keys)))
+    }
+
+
+def drop_customers_without_orders(db: Session, ids: Collection[str]) -> None:
+    if ids:
+        with_orders = select(orders.c.customer_id).where(orders.c.customer_id.in_(ids))
+        db.execute(delete(customers).where(customers.c.id.in_(ids), customers.c.id.not_in(with_orders)))
 
 
 def with_exceptions(db: Session, keys: Collection[str]) -> set[str]:
@@ -110,7 +120,7 @@ def described(db: Session, lines: list[Line]) -> list[Line]:
         is_vague = variant and variant.options and not line.options.keys() & variant.options.keys()
         options = variant.options if variant and is_vague else line.options
         known = {"category": line.category or product.category, "tags": line.tags or product.tags, "options": options}
-        return line.model_copy(update=known)
+        return line.model_copy(update=known | {"has_unknown_tags": False})
 
     return list(map(describe, lines))
 
@@ -121,11 +131,11 @@ def get(db: Session, number: str, *, lock: bool = False) -> Order | None:
     return next(iter(_load(db, _BY_KEYS, keys=[lookup_key(number)])), None)
 
 
-def recent(db: Session, email: str | None, numbers: Sequence[str]) -> list[Order]:
+def recent(db: Session, email: str | None, numbers: Sequence[str], *, older_too: bool = False) -> list[Order]:
     """The orders with these numbers and the latest ones of this address, newest first."""
     found = _load(db, _BY_KEYS, keys=list(map(lookup_key, numbers))) if numbers else []
     if email:
-        found += _load(db, _BY_EMAIL, email=email.casefold())
+        found += _load(db, _BY_EMAIL.limit(None) if older_too else _BY_EMAIL, email=email.casefold())
     unique = {order.number: order for order in found}
     return sorted(unique.values(), key=lambda order: order.placed_at, reverse=True)
 

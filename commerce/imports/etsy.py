@@ -83,6 +83,7 @@ def _line(place: int, row: Row, currency: str) -> Line:
         name=html.unescape(row.needed("item", "a product's name")),
         sku=row.text("sku"),
         options={name.strip().casefold(): value.strip() for name, value in OPTION.findall(variations)},
+        has_unknown_tags=True,
         quantity=quantity,
         unit_price=price,
         discount=off,

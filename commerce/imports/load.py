@@ -143,6 +143,9 @@ def _beyond_the_rules(db: Session, batch: list[Record], rules: Rules) -> Counter
     if any(condition.category for condition in conditions):
         bare = [line for order in found for line in order.lines if not line.category]
         lacking["lines with no category"] = sum(not line.category for line in orders.described(db, bare))
+    if any(condition.tag for condition in conditions):
+        bare = [line for order in found for line in order.lines if line.has_unknown_tags]
+        lacking["lines with unknown tags"] = sum(line.has_unknown_tags for line in orders.described(db, bare))
     if any(condition.country for condition in conditions):
         lacking["orders with no country"] = sum(not order.country for order in found)
     return lacking

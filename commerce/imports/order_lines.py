@@ -103,6 +103,7 @@ def _line(line_id: str, row: Row, currency: str) -> Line:
         category=row.text("category") if row.has("category") else "",
         options={name: row.text(name) for name in ("size", "color", "variant") if row.text(name)},
         tags=row.words("tags"),
+        has_unknown_tags="tags" not in row.form.headers,
         quantity=quantity,
         unit_price=unit_price,
         # It also takes up the odd cents of a price that doesn't multiply up, so it may be just below zero.

@@ -1,17 +1,15 @@
 """Stores what was read. Saving again updates, and disturbs no return."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import count
 from typing import Any
-
-from sqlalchemy import delete, select
 
 from commerce.imports.checks import is_email
 from commerce.imports.customers import is_guest
 from commerce.imports.mistakes import Mistake
 from policies.orders import Customer, Line, Order, Product, Value, lookup_key
-from storage import orders, returns, tables
+from storage import orders, returns
 from storage.database import Session
 
 Record = Customer | Product | Order
@@ -34,7 +32,7 @@ def save(
     An order that clashes with its returns is an error, or, given `clashes`, is noted there and set aside.
     """
     batch = {lookup_key(one.number): one for one in records if isinstance(one, Order)}
-    stored = _stored(db, batch.keys())
+    stored = orders.as_imported(db, batch.keys())
     for key in returns.orders_among(db, stored.keys()) | orders.with_exceptions(db, stored.keys()):
         try:
             batch[key] = (
@@ -57,7 +55,8 @@ def save(
         )
         orders.save_products(db, products)
         orders.save_orders(db, [*aside, *good])
-        _drop_guests_without_orders(db, [order.customer for order in stored.values()])
+        # Once a guest's order has an email address, no erasure would find the guest.
+        orders.drop_customers_without_orders(db, [one.customer.id for one in stored.values() if is_guest(one.customer)])
     updated = sum(lookup_key(order.number) in stored for order in good)
     counts = {"new orders": len(good) - updated, "updated orders": updated, "orders set aside": len(aside)}
     return Counter(counts | {"products": len(products), "customers": len(customers)})
@@ -78,14 +77,6 @@ def with_known_customers(db: Session, found: Sequence[Order]) -> list[Order]:
     return list(map(merged, found))
 
 
-def _stored(db: Session, keys: Collection[str]) -> dict[str, Order]:
-    """As they were imported, without what reading adds from products and returns."""
-    buyer = tables.customers.c.data.label("customer")
-    query = select(tables.orders.c.key, tables.orders.c.data, buyer).join(tables.customers)
-    rows = db.execute(query.where(tables.orders.c.key.in_(keys)))
-    return {row.key: Order(**row.data, customer=row.customer) for row in rows}
-
-
 def _as_set_aside(db: Session, stand_ins: Sequence[Order], stored: dict[str, Order]) -> list[Order]:
     """A wrong row changes nothing that is known. An order that was good before keeps all it has, and gains the mark."""
     known = orders.customers_by_email(db, {order.customer.email for order in stand_ins} - {""})
@@ -98,15 +89,6 @@ def _as_set_aside(db: Session, stand_ins: Sequence[Order], stored: dict[str, Ord
     return list(map(marked, stand_ins))
 
 
-def _drop_guests_without_orders(db: Session, former: Sequence[Customer]) -> None:
-    """Once a guest's order has an email address, no erasure would find the guest."""
-    if ids := [customer.id for customer in former if is_guest(customer)]:
-        with_orders = select(tables.orders.c.customer_id).where(tables.orders.c.customer_id.in_(ids))
-        db.execute(
-            delete(tables.customers).where(tables.customers.c.id.in_(ids), tables.customers.c.id.not_in(with_orders))
-        )
-
-
 def _completed(order: Order, old: Order | None) -> Order:
     if old is None or not old.lines:
         return order
@@ -116,10 +98,15 @@ def _completed(order: Order, old: Order | None) -> Order:
     if sum(payment.amount for payment in old.payments) == sum(payment.amount for payment in order.payments):
         changes["payments"] = old.payments
     twins = [_twin(line, old.lines) or line for line in order.lines]
-    changes["lines"] = tuple(
-        line.model_copy(update=_missing(line, twin, OF_A_LINE)) for line, twin in zip(order.lines, twins, strict=True)
-    )
+    changes["lines"] = tuple(map(_completed_line, order.lines, twins))
     return order.model_copy(update=changes)
+
+
+def _completed_line(line: Line, old: Line) -> Line:
+    changes = _missing(line, old, OF_A_LINE)
+    if old.category and not old.has_unknown_tags:  # it came from a source that describes its goods
+        changes["has_unknown_tags"] = False
+    return line.model_copy(update=changes)
 
 
 def _missing(new: Value, old: Value, names: Sequence[str]) -> dict[str, Any]:

@@ -95,6 +95,7 @@ def line(place: int, row: Row, head: Row, currency: str, name: str, options: lis
         name=name,
         sku=row.text("sku"),
         options={f"option {n}": value for n, value in enumerate(options, 1) if value},
+        has_unknown_tags=True,
         quantity=row.quantity("quantity"),
         unit_price=row.money("unit_price", currency),
         discount=row.money("discount", currency, any_sign=True),

@@ -12,6 +12,7 @@ from sendback.cli.common import HERE, Home, open_shop, warn
 app = typer.Typer()
 MENDS = {
     "lines with no category": "which go to a person if a rule depends on one. Import a products file with their SKUs",
+    "lines with unknown tags": "which go to a person if a rule depends on one. Import a products file with their SKUs",
     "orders with no country": "which go to a person if a rule depends on one",
 }
 
