@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from knowledge.readers.blocks import CELL, MINOR, Block
+from knowledge.outline import outline
+from knowledge.readers.blocks import CELL, Block, ends_sentence
 from languages.prose import prose
 
 PATH = " › "
 # An answer has 90 words, and must fit a passage with its lead-in.
 LONGEST_PASSAGE, LONGEST_LEAD = 60, 28
-SENTENCE_END = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][\"”“’)»]))\s+(?=(?:[\"“„(]|«\s?)?[^\Wa-zß-ÿ_]|[$€£])")
+SENTENCE_END = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][\"”“’)»⁰¹²³⁴-⁹]))\s+(?=(?:[\"“„(]|«\s?)?[^\Wa-zß-ÿ_]|[$€£])")
 # For a writer who uses no capitals.
 ANY_END = re.compile(r"(?<=[.!?])\s+")
 
@@ -47,31 +48,27 @@ def split(blocks: Sequence[Block], language: str) -> list[Passage]:
     passages: list[Passage] = []
     headings: dict[int, str] = {}
     leads: dict[int, str] = {}
-    group, blocks = 0, list(_questions_as_headings([block for block in blocks if block.text]))
+    group, blocks = 0, outline(blocks, language)
     for index, block in enumerate(blocks):
         before, after = blocks[index - 1] if index else None, blocks[index + 1] if index + 1 < len(blocks) else None
-        heads_nothing = after is None or (after.kind == "heading" and after.level <= block.level)
-        if block.kind == "heading" and heads_nothing and len(block.text.split()) > 3 and "?" not in block.text:
-            block = Block("paragraph", block.text, page=block.page)  # "ALL SALES ARE FINAL" only looks like a heading
         if block.kind == "heading":
             headings = {level: text for level, text in headings.items() if level < block.level}
-            headings[block.level] = re.sub(r"^(\d+(\.\d+)*[.)]|\d+(\.\d+)+|Q[:.])\s+", "", block.text).rstrip(": ")
+            headings[block.level] = re.sub(r"^(\d+(\.\d+)*[.)]|\d+(\.\d+)+)\s+", "", block.text).rstrip(": ")
             # The items under "Not returnable" mean the opposite without it.
             leads = {0: f"{headings[block.level]}:"} if after and _is_fragment(after) and "?" not in block.text else {}
             continue
         if block.kind == "paragraph" or before is None or before.kind != block.kind:
             group += 1
-        if block.kind == "row" and after and after.header == block.text:
-            continue
-        depth = block.level + 1 if block.kind == "item" else 0
+        depth = block.level + 1 if block.kind in ("item", "address") else 0
         leads = {level: lead for level, lead in leads.items() if level < depth}
-        lead, texts = (
-            block.header or _last_words(" ".join(leads.values()), LONGEST_LEAD),
-            sentences(block.text, language),
-        )
+        lead = block.header or _last_words(" ".join(leads.values()), LONGEST_LEAD)
+        stays_whole = block.kind in ("row", "address") and len(block.text.split()) <= LONGEST_PASSAGE
+        texts = [block.text] if stays_whole else sentences(block.text, language)
         if after and after.kind == "item" and after.level >= depth and (depth or texts[-1].endswith(":")):
-            leads[depth] = texts.pop() if texts[-1].endswith(":") else texts[-1]
-        for text in [block.text] if block.kind == "row" and len(block.text.split()) <= LONGEST_PASSAGE else texts:
+            leads[depth] = texts[-1] if stays_whole or not texts[-1].endswith(":") else texts.pop()
+        elif after and after.kind == "address" and not stays_whole and _introduces(texts[-1]):
+            leads = {0: texts.pop()}
+        for text in texts:
             passages.append(Passage(len(passages), group, PATH.join(headings.values()), block.page, lead, text))
     return passages
 
@@ -88,26 +85,18 @@ def sentences(text: str, language: str) -> list[str]:
 
 
 def _shortened(words: list[str]) -> Iterator[str]:
-    while len(words) > LONGEST_PASSAGE:
-        pauses = [at for at in range(20, LONGEST_PASSAGE) if words[at - 1].endswith((";", ",", ":"))]
-        cut = max(pauses, key=lambda at: (words[at - 1].endswith(";"), at), default=LONGEST_PASSAGE)
-        yield " ".join(words[:cut])
-        words = words[cut:]
-    yield " ".join(words)
+    start = 0
+    while len(words) - start > LONGEST_PASSAGE:
+        end = start + LONGEST_PASSAGE
+        pauses = [at for at in range(start + 20, end) if words[at - 1].endswith((";", ",", ":"))]
+        cut = max(pauses, key=lambda at: (words[at - 1].endswith(";"), at), default=end)
+        yield " ".join(words[start:cut])
+        start = cut
+    yield " ".join(words[start:])
 
 
-def _questions_as_headings(blocks: list[Block]) -> Iterator[Block]:
-    """An FAQ's question is the heading of its answer, however it is set."""
-    for index, block in enumerate(blocks):
-        asked = re.match(r"(?:Q[:.]\s*)?([^.!?]{8,160}\?)(?:\s+|$)", block.text) if block.kind != "row" else None
-        answer = re.sub(r"^A[:.]\s+", "", block.text[asked.end() :] if asked else block.text)
-        if block.kind == "heading" or (not answer and index + 1 == len(blocks)):
-            yield block
-        elif asked and (not answer or block.text.startswith(("Q:", "Q."))):
-            yield Block("heading", asked[1], MINOR + 1, block.page)
-            yield from [Block("paragraph", answer, page=block.page)] if answer else []
-        else:
-            yield Block(block.kind, block.text if asked else answer, block.level, block.page, block.header)
+def _introduces(sentence: str) -> bool:
+    return not ends_sentence(sentence) and len(sentence.split()) <= LONGEST_LEAD
 
 
 def _is_fragment(block: Block) -> bool:

@@ -18,6 +18,10 @@ class Prose:
         self.refers_back = pattern(rf"\b(?:{any_of('refers_back')})\b")
         self.exception = pattern(rf"^(?:{any_of('opens_exception')})\b|\b(?:{any_of('exception')})\b")
         self.leans_back = pattern(rf"(?:{any_of('leans_back')})\b")
+        self.stating = pattern(rf"(?<![\w-])(?:{any_of('stating')})(?![\w-])")
+        self.titling = pattern(rf"\b(?:{any_of('titling')})\b")
+        self.first_person = pattern(rf"(?:{any_of('first_person')})\b")
+        self.common = frozenset(words["common"])
         self.abbreviation = re.compile(rf"(?:\b(?:{'|'.join(words['abbreviations'])}|[A-Z])|^[\d.]+)\.$")
 
 

@@ -8,19 +8,21 @@ FORMATS = (".pdf", ".html", ".htm", ".md", ".markdown", ".txt", ".docx", ".csv",
 
 def read(data: bytes, suffix: str) -> list[Block]:
     # Imported here because a server that ingests nothing needn't hold the parsers.
-    from knowledge.readers import markup, office, pdf, plain
+    from knowledge.readers import faq, formats, markup, pdf, plain, word
 
-    match suffix.casefold():
-        case ".pdf":
-            return pdf.read_pdf(data)
-        case ".html" | ".htm":
-            return markup.read_html(decode(data))
-        case ".md" | ".markdown":
-            return markup.read_markdown(decode(data))
-        case ".txt":
-            return plain.read_text(decode(data))
-        case ".docx":
-            return office.read_docx(data)
-        case ".csv" | ".tsv" | ".xlsx":
-            return office.read_faq(data)
-    raise BadFile(f"its format isn't one of {', '.join(FORMATS)}. Save it as one of those")
+    try:
+        match formats.format_of(data, suffix):
+            case "pdf":
+                return pdf.read_pdf(data)
+            case "word":
+                return word.read_docx(data)
+            case "sheet":
+                return faq.read_faq(data)
+            case "html":
+                return markup.read_html(decode(data))
+            case "markdown":
+                return markup.read_markdown(decode(data))
+            case "text":
+                return plain.read_text(decode(data))
+    except RecursionError as error:
+        raise BadFile("it nests too deeply. Save a simpler copy") from error

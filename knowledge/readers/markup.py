@@ -1,124 +1,171 @@
-"""HTML without its navigation, and Markdown by way of HTML."""
+"""HTML, and Markdown by way of HTML."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from markdown_it import MarkdownIt
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from selectolax.lexbor import LexborNode
 
-from knowledge.readers.blocks import MINOR, Block, looks_like_heading, table, tidy
+from knowledge.readers.blocks import BULLET, MINOR, Block, looks_like_heading, runs_on
+from knowledge.readers.characters import tidy
+from knowledge.readers.chrome import is_in_sentence, remove_chrome
+from knowledge.readers.looks import as_seen
+from knowledge.readers.tables import Cell, Tables
 
-CHROME = (
-    "script, style, template, noscript, svg, iframe, nav, aside, dialog, select, textarea, label, del, s, "
-    "[role=navigation], [role=dialog], [role=banner], [role=contentinfo], [role=search]"
+HEADINGS = {f"h{rank}": rank for rank in range(1, 7)} | dict.fromkeys(("summary", "dt", "caption", "legend"), MINOR)
+# Every other element carries on its line.
+BLOCKS = (
+    "address, article, aside, blockquote, center, dd, details, dialog, div, dl, fieldset, figcaption, figure, footer, "
+    "form, header, hr, li, main, menu, nav, ol, p, pre, section, table, td, th, tr, ul"
 )
-CHROME_NAME = re.compile(
-    r"(site-|page-|main-|top-)?(nav(bar|igation)?|menu|footer|sidebar|modal|popup|breadcrumbs?|newsletter|sr-only|"
-    r"visually-hidden|skip-link|announcement(-bar)?|cookies?[-_]?(banner|bar|consent|notice|popup))",
-    re.IGNORECASE,
-)
-INLINE = {"a", "abbr", "b", "cite", "code", "em", "font", "i", "img", "ins", "mark", "q", "small", "span", "strong"}
-INLINE |= {"sub", "sup", "time", "u", "wbr", "-text", "-comment"}
+BLOCK_TAGS = set(BLOCKS.split(", "))
 MAX_DEPTH = 200
+# At the end of an accordion's question.
+OPENING_SIGN = re.compile(r"(?<!\d) ?[+−▼▾⌄›]$")
+FOOTNOTE = re.compile(r"\[\^([\w-]+)\]:?")
 
 
 def read_markdown(text: str) -> list[Block]:
-    text = re.sub(r"\A---\n(?:[\w-]+:.*\n(?:\s.*\n)*)+---\n", "", text)  # front matter
-    body = LexborHTMLParser(MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(text)).body
-    if body:
-        body.strip_tags(["script", "style", "s", "del"])
-    return list(_blocks(body, 0, 0)) if body else []
+    text = re.sub(r"\A\s*---\n(?:[\w-]+:.*\n(?:\s.*\n)*)+---\n", "", text)  # front matter
+    numbers = {name: number for number, name in enumerate(dict.fromkeys(FOOTNOTE.findall(text)), 1)}
+    text = FOOTNOTE.sub(lambda mark: f"<sup>{numbers[mark[1]]}</sup>", text)
+    return read_content(MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(text))
 
 
-def read_html(text: str) -> list[Block]:
-    page = LexborHTMLParser(text)
+def read_content(html: str) -> list[Block]:
+    """HTML that has no site around it."""
+    body = as_seen(html).body
+    return _Reader().read(body) if body else []
+
+
+def read_html(html: str) -> list[Block]:
+    page = as_seen(html)
     if page.body is None:
         return []
-    size = len(tidy(page.body.text()))
-    # Innermost first, as a node can't be touched once its parent is gone.
-    for node in reversed(page.body.css(f"{CHROME}, header, footer, button, [class], [id]")):
-        if node.tag != "body" and _is_chrome(node, size):
-            node.decompose()
+    remove_chrome(page.body)
     main = page.body.css_first("main, [role=main]")
-    blocks = list(_blocks(main if main and tidy(main.text()) else page.body, 0, 0))
+    blocks = _Reader().read(main if main and tidy(main.text()) else page.body)
     title = page.css_first("title")
     if title and tidy(title.text()) and not any(block.kind == "heading" and block.level == 1 for block in blocks):
         blocks.insert(0, Block("heading", tidy(title.text())))
     return blocks
 
 
-def _is_chrome(node: LexborNode, page_size: int) -> bool:
-    if node.tag == "button":
-        return not _is_question(node)
-    if node.tag == "header" and node.css_first("nav, a") is None:
-        return False
-    names = f"{node.attributes.get('class') or ''} {node.attributes.get('id') or ''}".split()
-    if node.tag in ("header", "footer") or any(map(CHROME_NAME.fullmatch, names)):
-        # Themes also hang such names on the wrapper of the whole page.
-        return len(tidy(node.text())) < page_size * 0.8 and node.css_first("main") is None
-    return node.tag in CHROME.split(", ") or f"[role={node.attributes.get('role')}]" in CHROME
+@dataclass(frozen=True)
+class Setting:
+    """What the elements around a piece of text make of it."""
+
+    bold: bool = False
+    link: bool = False
+    # How many list items it is in.
+    lists: int = 0
+    depth: int = 0
 
 
-def _is_question(node: LexborNode) -> bool:
-    """The control that opens an accordion."""
-    in_heading = node.parent is not None and bool(re.fullmatch("h[1-6]", node.parent.tag or ""))
-    opens = {"aria-controls", "aria-expanded", "data-toggle", "data-bs-toggle"} & node.attributes.keys()
-    return in_heading or bool(opens) or "?" in node.text()
+class _Reader:
+    def __init__(self) -> None:
+        self._blocks: list[Block] = []
+        self._tables = Tables()
+        # The lines of the paragraph that is being read.
+        self._lines: list[list[tuple[str, Setting]]] = [[]]
 
+    def read(self, root: LexborNode) -> list[Block]:
+        self._block(root, Setting())
+        return self._blocks
 
-def _blocks(parent: LexborNode, nesting: int, depth: int) -> Iterator[Block]:
-    if depth > MAX_DEPTH:
-        yield Block("paragraph", tidy(parent.text(separator=" ")))
-        return
-    run: list[LexborNode] = []
-    for node in parent.iter(include_text=True):
-        if node.tag in INLINE and not (node.is_element_node and node.css_first("p, div, ul, ol, table, br")):
-            run.append(node)
-            continue
-        yield from _paragraph(run)
-        run = []
-        if re.fullmatch("h[1-6]", node.tag or ""):
-            yield Block("heading", tidy(node.text(separator=" ")), int((node.tag or "")[1]))
-        elif node.tag in ("summary", "dt", "button", "caption"):
-            yield Block("heading", tidy(node.text(separator=" ")), MINOR)
-        elif node.tag == "table" and len(node.css("table")) == 1 and not node.css_first("h1, h2, h3"):
-            yield from _table(node)
-        elif node.tag == "li":
-            for block in _blocks(node, nesting + 1, depth + 1):
-                yield replace(block, kind="item", level=nesting) if block.kind == "paragraph" else block
+    def _node(self, node: LexborNode, setting: Setting) -> None:
+        tag = node.tag or ""
+        if node.is_comment_node:
+            return
+        if node.is_text_node or setting.depth > MAX_DEPTH:
+            self._lines[-1].append((node.text(separator=" ") if node.is_element_node else node.text(), setting))
+        elif tag == "br":
+            self._lines.append([])
+        elif tag in HEADINGS or (tag == "button" and not is_in_sentence(node)):
+            self._end_paragraph()
+            self._blocks.append(Block("heading", OPENING_SIGN.sub("", _text(node)), HEADINGS.get(tag, MINOR)))
+        elif tag == "table" and not _is_layout(node):
+            self._end_paragraph()
+            for caption in node.css("caption"):
+                self._node(caption, setting)
+            self._blocks += self._tables.blocks([list(_cells(row)) for row in node.css("tr")])
+        elif tag in BLOCK_TAGS or (("-" in tag or tag == "label") and not is_in_sentence(node)):
+            self._block(node, replace(setting, lists=setting.lists + (tag == "li")))
         else:
-            yield from _blocks(node, nesting, depth + 1)
-    yield from _paragraph(run)
+            self._children(
+                node, replace(setting, bold=setting.bold or tag in ("b", "strong"), link=setting.link or tag == "a")
+            )
+
+    def _block(self, node: LexborNode, setting: Setting) -> None:
+        self._end_paragraph()
+        self._children(node, setting)
+        self._end_paragraph()
+
+    def _children(self, node: LexborNode, setting: Setting) -> None:
+        inner = replace(setting, depth=setting.depth + 1)
+        for child in node.iter(include_text=True):
+            self._node(child, inner)
+
+    def _end_paragraph(self) -> None:
+        lines, self._lines = self._lines, [[]]
+        texts: list[str] = []
+        settings: list[Setting] = []
+        for line in lines:
+            text = tidy("".join(piece for piece, _ in line))
+            if texts and not runs_on(texts[-1], text):
+                self._add(" ".join(texts), settings)
+                texts, settings = [], []
+            texts.append(text)
+            settings += (setting for piece, setting in line if tidy(piece))
+        self._add(" ".join(texts), settings)
+
+    def _add(self, text: str, settings: list[Setting]) -> None:
+        if not text or not settings:
+            return
+        if all(one.link for one in settings) and self._is_navigation(text):
+            return
+        if all(one.bold for one in settings) and looks_like_heading(text) and not re.search(r":\s*\S", text):
+            self._blocks.append(Block("heading", text, MINOR))
+        elif settings[0].lists:
+            self._blocks.append(Block("item", text, settings[0].lists - 1))
+        elif (bullet := BULLET.match(text)) and (self._is_in_list() or not re.search(r"\d", bullet[0])):
+            self._blocks.append(Block("item", text[bullet.end() :]))
+        else:
+            self._blocks.append(Block("paragraph", text))
+
+    def _is_navigation(self, link: str) -> bool:
+        """A bare link is, unless it is a contact detail, opens an accordion or carries on a list."""
+        return looks_like_heading(link) and not self._is_in_list() and not re.search(r"[@?]|\d{3}", link)
+
+    def _is_in_list(self) -> bool:
+        return bool(self._blocks) and (self._blocks[-1].kind == "item" or self._blocks[-1].text.endswith(":"))
 
 
-def _paragraph(run: list[LexborNode]) -> Iterator[Block]:
-    parts = [node for node in run if node.tag != "-comment"]
-    text, filled = tidy("".join(node.text() for node in parts)), [node.tag for node in parts if tidy(node.text())]
-    if not text or (set(filled) == {"a"} and looks_like_heading(text) and not re.search(r"[@?]|\d{3}", text)):
-        return  # a bare link is navigation, unless it is a contact detail or opens an accordion
-    is_heading = set(filled) <= {"b", "strong"} and looks_like_heading(text) and not re.search(r":\s*\S", text)
-    yield Block("heading", text, MINOR) if is_heading else Block("paragraph", text)
+def _text(node: LexborNode) -> str:
+    """On one line."""
+    for inner in node.css(f"{BLOCKS}, br"):
+        inner.insert_before(" ")
+        inner.insert_after(" ")
+    return tidy(node.text())
 
 
-def _table(node: LexborNode) -> list[Block]:
-    rows = node.css("tr")
-    grid: list[list[str]] = []
-    above: dict[int, tuple[str, int]] = {}
-    for index, row in enumerate(rows):
-        cells: list[str] = []
-        for cell in [*row.css("th, td"), None]:
-            # A cell that spans rows or columns is repeated in each, so that every row stands alone.
-            while above.get(len(cells), ("", 0))[1] > index:
-                cells.append(above[len(cells)][0])
-            for _ in range(_span(cell, "colspan") if cell else 0):
-                above[len(cells)] = (cell.text(separator=" "), index + _span(cell, "rowspan")) if cell else ("", 0)
-                cells.append(above[len(cells)][0])
-        grid.append(cells)
-    is_labelled_sideways = len(grid) > 1 and len(grid[0]) == 2 and bool(rows[0].css("td")) and not node.css("thead")
-    return table(grid, has_header=not is_labelled_sideways)
+def _is_layout(table: LexborNode) -> bool:
+    """A table that only frames or places text."""
+    if len(table.css("table")) > 1 or table.css_first("h1, h2, h3"):
+        return True
+    is_one_column = table.css_first("td + td, th") is None
+    return is_one_column or (len(table.css("tr")) == 1 and table.css_first("p + p, ul, ol") is not None)
+
+
+def _cells(row: LexborNode) -> Iterator[Cell]:
+    for node in row.css("th, td"):
+        text = _text(node)
+        is_bold = "".join(text.split()) == "".join("".join(one.text() for one in node.css("b, strong")).split())
+        in_head = row.parent is not None and row.parent.tag == "thead"
+        yield Cell(text, node.tag == "th" or in_head or is_bold, _span(node, "colspan"), _span(node, "rowspan"))
 
 
 def _span(cell: LexborNode, name: str) -> int:
-    value = cell.attributes.get(name) or ""
-    return min(max(int(value), 1), 50) if value.isdecimal() else 1
+    digits = re.match(r"\s*([1-9][0-9]{0,8})", cell.attributes.get(name) or "")
+    return int(digits[1]) if digits else 1

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from knowledge.readers.blocks import BULLET, MINOR, Block, looks_like_heading, tidy
+from knowledge.readers.blocks import BULLET, MINOR, Block, leads_in, looks_like_heading
+from knowledge.readers.characters import tidy
 
 RULE = re.compile(r"\s*[-=_*~]{3,}\s*")
 
@@ -21,7 +22,7 @@ def _chunk(lines: list[str]) -> Iterator[Block]:
             continue
         # A line was wrapped if the next word wouldn't have fitted on it.
         wrapped = widest >= 40 and len(last) + len(line.split()[0]) >= widest - 6 and not re.search(r"\S {3,}\S", last)
-        if last and not BULLET.match(line) and (wrapped or line.lstrip()[0].islower()):
+        if last and not BULLET.match(line) and not leads_in(last, line) and (wrapped or line.lstrip()[0].islower()):
             paragraphs[-1] += f" {line}"
         else:
             paragraphs.append(line)

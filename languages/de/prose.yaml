@@ -13,3 +13,9 @@ streets: ['[\w-]*(?:straße|strasse|str\.|allee|gasse) ?\d+\w?', '[\w-]{3,}(?:we
 thousands: "."
 units: {working days: [werktage, werktagen, arbeitstage, arbeitstagen], days: [tag, tage, tagen, kalendertage, kalendertagen],
         weeks: [woche, wochen], months: [monat, monate, monaten], years: [jahr, jahre, jahren], percent: [prozent]}
+unfinished: [der, die, das, den, dem, des, eine, einer, einen, von, vom, für, und, oder, bis, zum, zur, innerhalb, binnen, Ihre, Ihrer]
+stating: [ist, sind, wird, werden, muss, müssen, kann, können, gilt, gelten, kein, keine, nicht, nur, immer, kostenlos, kostenlose,
+          kostenloser, versandkostenfrei, gratis, wir, bitte, innerhalb, ausgeschlossen, möglich]
+titling: [wie, was, wann, wo, warum, wer, welche, wenn, so, über]
+first_person: [ich, mein, meine]
+common: [und, sie, wir, ist, nicht, mit, von, für, zu, bei, werden, oder, ihre, eine, auf, wird, sind, im, das, dem, nach, uns, können]

@@ -12,3 +12,9 @@ streets: ['\d+(?: bis| ter)?,? (?:rue|avenue|boulevard|chemin|impasse|allée|pla
 thousands: " "
 units: {working days: [jours ouvrés, jours ouvrables], days: [jour, jours], weeks: [semaine, semaines], months: [mois],
         years: [an, ans], percent: [pour cent]}
+unfinished: [le, la, les, un, une, de, du, des, à, au, aux, sous, pour, par, dans, et, ou, votre, vos, notre]
+stating: [est, sont, sera, seront, doit, doivent, peut, peuvent, aucun, aucune, pas, ni, uniquement, toujours, gratuit, gratuits,
+          gratuite, offert, offerts, offerte, nous, vous, sous, exclus, possible]
+titling: [comment, quand, où, pourquoi, qui, que, quel, quels, quelle, quelles, si, propos]
+first_person: [je, j, mon, ma, mes]
+common: [vous, nous, est, sont, pour, dans, et, des, du, une, votre, vos, sur, au, aux, avec, pas, par, à, être, notre, peut, ou]

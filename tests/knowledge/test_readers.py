@@ -1,39 +1,10 @@
-import io
-
 import docx
 import openpyxl
 import pytest
-from reportlab.pdfgen.canvas import Canvas
 
-from knowledge import passages, readers
 from knowledge.redaction import redact
 from storage.files import BadFile
-
-
-def read(content, suffix):
-    return passages.split(readers.read(content if isinstance(content, bytes) else content.encode(), suffix), "en")
-
-
-def statements(content, suffix):
-    return [(passage.heading, passage.statement) for passage in read(content, suffix)]
-
-
-def saved(document):
-    document.save(file := io.BytesIO())
-    return file.getvalue()
-
-
-def pdf(*pages):
-    canvas = Canvas(file := io.BytesIO())
-    for lines in pages:
-        for y, font, text in lines:
-            canvas.setFont(*font)
-            canvas.drawString(72, y, text)
-        canvas.rect(72, 72, 9, 9)
-        canvas.showPage()
-    canvas.save()
-    return file.getvalue()
-
+from tests.knowledge.files import pdf, read, saved, statements, text
 
 STRUCTURED = [
     ("Returns", "We can't take back: cut fabric"),
@@ -43,8 +14,10 @@ STRUCTURED = [
 
 
 def test_markdown_items_keep_their_lead_in_and_cells_their_headers():
-    text = "# Returns\nWe can't take back:\n\n- cut fabric\n- opened *paint*\n\n|Service|Time|\n|-|-|\n|Express|2 days|"
-    assert statements(text, ".md") == STRUCTURED
+    content = (
+        "# Returns\nWe can't take back:\n\n- cut fabric\n- opened *paint*\n\n|Service|Time|\n|-|-|\n|Express|2 days|"
+    )
+    assert statements(content, ".md") == STRUCTURED
 
 
 def test_docx():
@@ -53,8 +26,8 @@ def test_docx():
     document.add_paragraph("We can't take back:")
     for item in ("cut fabric", "opened paint"):
         document.add_paragraph(item, "List Bullet")
-    for cell, text in zip(document.add_table(2, 2)._cells, ("Service", "Time", "Express", "2 days"), strict=True):
-        cell.text = text
+    for cell, words in zip(document.add_table(2, 2)._cells, ("Service", "Time", "Express", "2 days"), strict=True):
+        cell.text = words
     assert statements(saved(document), ".docx") == STRUCTURED
 
 
@@ -68,11 +41,11 @@ def test_html_loses_its_navigation_and_keeps_its_accordions():
 
 
 def test_plain_text_is_unwrapped():
-    text = (
+    content = (
         "RETURNS\n\nYou can send back anything that you bought from us within\n"
         "28 days, e.g. Sale goods. Post it to us by courier.\n\nQ: Is it free?\nA: It costs $4 a parcel."
     )
-    assert statements(text, ".txt") == [
+    assert statements(content, ".txt") == [
         ("RETURNS", "You can send back anything that you bought from us within 28 days, e.g. Sale goods."),
         ("RETURNS", "Post it to us by courier."),
         ("Is it free?", "It costs $4 a parcel."),
@@ -98,7 +71,8 @@ def test_pdf_pages_running_headers_and_hyphenation():
     ]
     second = [(700, head, "Postage"), (670, body, "Postage is never refunded.")]
     pages = [[(810, body, "Acme terms"), *lines, (30, body, f"Page {n}")] for n, lines in enumerate((first, second), 1)]
-    assert [(one.page, one.heading, one.text) for one in read(pdf(*pages), ".pdf")] == [
+    drawn = [[text(72, y, words, size, font) for y, (font, size), words in page] for page in pages]
+    assert [(one.page, one.heading, one.text) for one in read(pdf(*drawn), ".pdf")] == [
         (
             1,
             "Refunds",
@@ -114,9 +88,9 @@ def test_pdf_pages_running_headers_and_hyphenation():
     [
         (pdf([]), ".pdf", "probably a scan"),
         (b"%PDF-1.4 broken", ".pdf", "isn't a readable PDF"),
-        (b"not a zip", ".docx", "damaged"),
+        (b"PK\x03\x04 and no more", ".docx", "damaged"),
         (b"sku,price\n1,2", ".csv", "Question and Answer"),
-        (b"\x89PNG\0\0\x81", ".txt", "isn't text"),
+        (b"\x89PNG\0\0\x81", ".txt", "a PNG file"),
         (b"x", ".pages", "format"),
     ],
     ids=["scan", "pdf", "docx", "csv", "binary", "unknown"],
