@@ -13,5 +13,9 @@ class UnreadableDocument(KnowledgeError):
     pass
 
 
+class UnreadableLanguage(UnreadableDocument):
+    pass
+
+
 class IndexUnavailable(KnowledgeError):
     pass

@@ -4,12 +4,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from languages.files import KNOWN
+
 
 @dataclass(frozen=True)
 class Family:
     name: str
     embedder: str
     reranker: str
+
+    def reads(self, language: str) -> bool:
+        """The English models read any other language badly, and are sure of themselves."""
+        return language == "en" if self == ENGLISH else language in KNOWN
 
     @property
     def trained(self) -> Path:

@@ -2,7 +2,6 @@
 
 import hashlib
 import logging
-import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
@@ -11,26 +10,20 @@ from typing import Any, Literal
 
 import numpy as np
 
-from knowledge import passages, readers
-from knowledge.errors import KnowledgeError, UnreadableDocument
-from knowledge.families import ENGLISH
+from knowledge import passages
+from knowledge.document_languages import StoredLanguages
+from knowledge.errors import KnowledgeError, UnreadableDocument, UnreadableLanguage
 from knowledge.indexes.contract import Index
 from knowledge.passages import Passage
-from knowledge.redaction import redact
+from knowledge.reading import read_source
 from knowledge.sources import Source
 from knowledge.vectors import Vectors, pack, unpack
-from languages.detection import language_of
 from storage import documents
 from storage.database import BEGINNING, Database, Session
 from storage.documents import Audience, Version
-from storage.files import BadFile, decode
 
 Outcome = Literal["added", "updated", "unchanged"]
-MAX_PASSAGES = 50_000
-# The characters that a document's language is told from.
-SAMPLE = 20_000
 REVIEW_AFTER = timedelta(days=365)
-STAFF_FRONT_MATTER = re.compile(r"\s*---\n(?:(?!---).*\n)*?audience\s*:\s*[\"']?staff", re.IGNORECASE)
 log = logging.getLogger(__name__)
 
 
@@ -50,22 +43,20 @@ class Terms:
 class Library:
     def __init__(self, database: Database, vectors: Vectors, index: Index) -> None:
         self.database, self.vectors, self.index = database, vectors, index
+        self.languages = StoredLanguages(vectors.widest)
 
     def ingest(self, source: Source, terms: Terms) -> Outcome:
-        try:
-            found, language, is_marked_staff = _read(source)
-        except BadFile as error:
-            raise UnreadableDocument(f"{source.name}: {error}.") from error
+        found, language, is_marked_staff = read_source(source, self.vectors.widest)
         terms = replace(terms, audience="staff") if is_marked_staff and terms.audience is None else terms
         # Of the text and not the bytes: a web page differs at every fetch.
         checksum = hashlib.sha256(repr(found).encode()).hexdigest()
         with self.database.write() as db:
-            if _touch_if_unchanged(db, source.name, checksum, terms):
+            if _touch_if_unchanged(db, source.name, checksum, language, terms):
                 return "unchanged"
         rows = [asdict(passage) | {"vector": pack(self.vectors.embed(passage.in_context))} for passage in found]
         title = found[0].section.partition(passages.PATH)[0] or source.name
         with self.database.write() as db:
-            if _touch_if_unchanged(db, source.name, checksum, terms):
+            if _touch_if_unchanged(db, source.name, checksum, language, terms):
                 return "unchanged"
             version = _next_version(db, source, terms) | {"title": title, "checksum": checksum, "language": language}
             documents.add(db, version | {"encoder": self.vectors.fingerprint}, rows)
@@ -74,7 +65,7 @@ class Library:
 
     def mirror(self, origin: str, found: Iterable[Source]) -> Counter[str]:
         """Makes the documents from one origin those that were found. If the listing fails, nothing is retired."""
-        outcomes, kept = Counter[str](), set[str]()
+        outcomes, kept, set_aside = Counter[str](), set[str](), self.set_aside()
         for source in found:
             try:
                 outcomes[self.ingest(source, Terms())] += 1
@@ -82,6 +73,9 @@ class Library:
             except UnreadableDocument as error:
                 log.warning("Skipped %s", error)
                 outcomes["unreadable"] += 1
+                # It isn't served meanwhile, and keeps its history for when its language is turned on again.
+                if isinstance(error, UnreadableLanguage) and source.name in set_aside:
+                    kept.add(source.name)
         with self.database.write() as db:
             names = {one.name for one in documents.history(db) if one.source == origin and not one.retired}
             for name in names - kept:
@@ -102,17 +96,10 @@ class Library:
                 texts = [passage_from(row).in_context for row in rows]
                 self.index.add(version.id, texts, np.array([unpack(row.vector) for row in rows]))
 
-    def language_warning(self) -> str | None:
-        """The English models read any other language badly, and are sure of themselves."""
+    def set_aside(self) -> dict[str, str]:
+        """The documents that aren't searched because of their language, each with the mend."""
         with self.database.read() as db:
-            foreign = [one for one, state in documents.states(db) if state == "current" and one.language != "en"]
-        if not foreign or self.vectors.widest != ENGLISH:
-            return None
-        names, codes = [one.name for one in foreign], sorted({one.language for one in foreign})
-        return (
-            f"The shop speaks only English, so answers from {', '.join(names)} will often be wrong. "
-            f"Set `languages: [en, {', '.join(codes)}]` in sendback.yaml."
-        )
+            return self.languages.set_aside(db)
 
     def refresh_due(self) -> None:
         with self.database.read() as db:
@@ -168,22 +155,12 @@ def passage_from(row: Any) -> Passage:
     return Passage(row.position, row.block, row.section, row.page, row.lead, row.text)
 
 
-def _read(source: Source) -> tuple[list[Passage], str, bool]:
-    data, suffix = source.fetch()
-    blocks = [replace(one, text=redact(one.text), header=redact(one.header)) for one in readers.read(data, suffix)]
-    language = language_of(" ".join(block.text for block in blocks)[:SAMPLE])
-    if not (found := passages.split(blocks, language)):
-        raise BadFile("it has no text. If it is a page that a script fills in, save it from a browser first")
-    if len(found) > MAX_PASSAGES:
-        raise BadFile(f"it has more than {MAX_PASSAGES} sentences. Split it")
-    is_text = suffix.casefold() in (".md", ".markdown", ".txt")
-    return found, language, source.in_staff_folder or (is_text and bool(STAFF_FRONT_MATTER.match(decode(data))))
-
-
-def _touch_if_unchanged(db: Session, name: str, checksum: str, terms: Terms) -> bool:
+def _touch_if_unchanged(db: Session, name: str, checksum: str, language: str, terms: Terms) -> bool:
     db.lock(f"document {name}")
     last = next(reversed(documents.history(db, name)), None)
-    if last is None or last.retired or last.checksum != checksum or terms.audience not in (None, last.audience):
+    if last is None or last.retired or terms.audience not in (None, last.audience):
+        return False
+    if (last.checksum, last.language) != (checksum, language):
         return False
     refresh_hours = last.refresh_hours if terms.refresh_hours is None else terms.refresh_hours
     documents.change(

@@ -9,12 +9,13 @@ import numpy as np
 
 from knowledge.encoders.encoder import Floats
 from knowledge.encoders.hub import Hub
-from knowledge.families import Family, family_of
+from knowledge.families import ENGLISH, Family, family_of
 from knowledge.indexes.contract import Key
 from knowledge.library import Library, passage_from
 from knowledge.passages import Passage
 from knowledge.ranking import CANDIDATES, SIGNALS, Judge, Ranker
 from knowledge.vectors import unpack
+from languages.shares import is_foreign_to_english
 from storage import documents
 from storage.documents import Version
 
@@ -58,7 +59,7 @@ class Retriever:
     def _shelves(self, language: str, at: datetime | None, staff: bool) -> Iterator[tuple[Family, list[int]]]:
         """The versions are looked up for every question, so an update counts at once in every worker."""
         with self.library.database.read() as db:
-            languages = documents.languages_in_force(db, at or db.now, staff=staff)
+            languages = self.library.languages.searchable(db, at or db.now, staff=staff)
         if own := [version for version, its in languages.items() if its == language]:
             yield family_of(language), own
         if others := [version for version, its in languages.items() if its != language]:
@@ -73,6 +74,8 @@ class Retriever:
         if stale := [home.id for home in homes.values() if home.encoder != vectors.fingerprint]:
             self.library.catch_up(stale)
             rows, homes = self._read(keys)
+        # An English document may have a few sentences in another language.
+        rows = [row for row in rows if family != ENGLISH or not is_foreign_to_english(row.text)]
         if not rows:
             return Finding([], 0, judge.threshold)
         found, stored = list(map(passage_from, rows)), np.array([unpack(row.vector) for row in rows])

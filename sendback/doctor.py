@@ -8,7 +8,7 @@ from agent.drift import drifts
 from commerce import deliveries, outbox, rule_sets
 from sendback.settings import read_text
 from sendback.shop import Shop
-from storage import audit, documents, staff, tables
+from storage import audit, staff, tables
 
 Finding = tuple[Literal["ok", "warning", "failed"], str]
 LOW_DISK = 2**30
@@ -73,10 +73,10 @@ def _rules(shop: Shop) -> Finding:
 
 def _documents(shop: Shop) -> Finding:
     with shop.database.read() as db:
-        current = [one for one, state in documents.states(db) if state == "current"]
+        current = [one for one, state in shop.library.languages.states(db) if state == "current"]
     # This loads the models and reaches the index.
     if not shop.answerer.answer("returns", staff=True).finding.hits:
-        return "warning", "there are none, so every question is declined. Add some with `sendback ingest`"
+        return "warning", "none can be searched, so every question is declined. Add some with `sendback ingest`"
     if overdue := [one.name for one in current if one.review_by < db.now]:
         return "warning", f"overdue for review: {', '.join(overdue)}"
     return (
@@ -86,8 +86,8 @@ def _documents(shop: Shop) -> Finding:
 
 
 def _languages(shop: Shop) -> Finding:
-    if warning := shop.library.language_warning():
-        return "warning", warning
+    if set_aside := shop.library.set_aside():
+        return "warning", " ".join(set_aside.values()).rstrip(".")
     with shop.database.read() as db:
         rules = rule_sets.in_force(db, db.now).rules
     written = [*rules.facts.values(), *(fee.name for fee in rules.fees), rules.next_steps]

@@ -57,16 +57,11 @@ def in_force(db: Session, at: datetime, *, staff: bool, name: str | None = None)
     return list(db.execute(_in_force(staff, bool(name)), {"at": at, "name": name}).scalars())
 
 
-def languages_in_force(db: Session, at: datetime, *, staff: bool) -> dict[int, str]:
-    """The same versions, each with its language."""
-    return {row.id: row.language for row in db.execute(_in_force(staff, False), {"at": at})}
-
-
 @cache
 def _in_force(staff: bool, by_name: bool) -> Any:
     latest = select(func.max(versions.c.id)).where(versions.c.effective_from <= bindparam("at"), ~versions.c.retired)
     latest = latest.where(versions.c.name == bindparam("name")) if by_name else latest
-    query = select(versions.c.id, versions.c.language).where(versions.c.id.in_(latest.group_by(versions.c.name)))
+    query = select(versions.c.id).where(versions.c.id.in_(latest.group_by(versions.c.name)))
     return query if staff else query.where(versions.c.audience == "public")
 
 
@@ -87,6 +82,12 @@ def passages_of(db: Session, version: int, around: int | None = None) -> Sequenc
     if around is not None:
         query = query.where(passages.c.position.between(around - REACH, around + REACH))
     return db.execute(query).all()
+
+
+def texts_of(db: Session, version: int) -> Sequence[Any]:
+    """A version's passages, without their vectors."""
+    query = select(passages.c.section, passages.c.lead, passages.c.text).where(passages.c.version_id == version)
+    return db.execute(query.order_by(passages.c.position)).all()
 
 
 def passages_at(db: Session, keys: Sequence[tuple[int, int]]) -> Sequence[Any]:

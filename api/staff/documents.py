@@ -60,11 +60,12 @@ class Check(BaseModel):
 @router.get("/documents")
 def list_documents(site: TheSite) -> Items[Listed]:
     """Every version of each."""
+    languages = site.agent.services.answerer.retriever.library.languages
     with site.database.read() as db:
         return Items(
             items=[
                 Listed(**one._asdict(), state=state, overdue=state == "current" and one.review_by < db.now)
-                for one, state in documents.states(db)
+                for one, state in languages.states(db)
             ]
         )
 
@@ -94,7 +95,7 @@ def read_changes(name: Document, version: Serial, site: TheSite) -> Items[Differ
 async def upload(
     name: Document, options: Annotated[Upload, Query()], request: Request, site: TheSite, staff: Admin
 ) -> dict[str, Outcome]:
-    """The body is the file, and the name's ending says its format. A known name gets a new version."""
+    """The body is the file, whose content says its format. A known name gets a new version."""
     source, shelf = Source(name, "upload", content=await request.body()), site.agent.services.answerer.retriever.library
 
     def ingest() -> Outcome:

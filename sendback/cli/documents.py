@@ -51,8 +51,7 @@ def ingest(
                 failures.append(str(error))
         for failure in failures:
             typer.secho(f"Skipped {failure}", err=True, fg="red")
-        if warning := shop.library.language_warning():
-            typer.secho(warning, err=True, fg="yellow")
+        _warn_of_languages(shop.library.set_aside())
         shop.library.catch_up()
     raise typer.Exit(1 if failures else 0)
 
@@ -60,17 +59,20 @@ def ingest(
 @app.command("documents")
 def list_documents(home: Home = HERE) -> None:
     """List the documents and their versions. Times are in UTC."""
-    from storage import documents
+    from knowledge.document_languages import StoredLanguages
+    from knowledge.families import families_of
     from storage.database import BEGINNING
 
     with open_shop(home) as shop, shop.database.read() as db:
-        versions, now = documents.states(db), db.now
+        languages = StoredLanguages(families_of(shop.settings.languages)[-1])
+        versions, now, set_aside = languages.states(db), db.now, languages.set_aside(db)
     rows: list[list[object]] = []
     for one, state in versions:
         start = "the start" if one.effective_from == BEGINNING else f"{one.effective_from:%Y-%m-%d %H:%M}"
         review = f"{one.review_by:%Y-%m-%d}{' (overdue)' if state == 'current' and one.review_by < now else ''}"
         rows.append([one.name, one.version, state, one.audience, one.language, start, review, one.size])
     print_table(["Document", "Version", "State", "Audience", "Language", "From", "Review by", "Passages"], rows)
+    _warn_of_languages(set_aside)
 
 
 @app.command()
@@ -113,6 +115,7 @@ def ask(
     """Answer a question, and show what was retrieved and why it was answered or declined."""
     with open_shop(home) as shop:
         answer = shop.answerer.answer(question, staff=staff)
+        _warn_of_languages(shop.library.set_aside())
     if not answer.finding.hits:
         warn("Declined: there are no documents to search. Add some with `sendback ingest`.")
         return
@@ -131,3 +134,8 @@ def ask(
     typer.echo(f"\n{verdict}: the confidence is {confidence:.2f}, and {threshold:.2f} is needed.")
     if answer.answered:
         typer.echo("\n".join(["", answer.text, "", *(f"Source: {citation.place}" for citation in answer.citations)]))
+
+
+def _warn_of_languages(set_aside: dict[str, str]) -> None:
+    for warning in set_aside.values():
+        typer.secho(warning, err=True, fg="yellow")

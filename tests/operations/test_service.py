@@ -14,7 +14,7 @@ from sendback import doctor
 from sendback.shop import Shop
 from storage import backups, rates, staff, tables
 from storage.database import Database, StorageError
-from tests.helpers import JACKET, Chat, audit_fault, ingest, rows
+from tests.helpers import JACKET, Chat, audit_fault, rows
 from tests.servers import free_port, mail_server, until
 
 SLOW = """
@@ -135,12 +135,6 @@ def test_the_doctor_names_what_is_wrong(shop, home):
         "plug-ins": "failed",
     }
     assert "SENDBACK_SMTP_URL" in dict(doctor.examine(shop))["email"][1]
-
-
-def test_a_german_document_in_an_english_shop_is_warned_of(shop):
-    ingest(shop, "widerruf.md", "Sie können jeden Artikel innerhalb von 30 Tagen zurückgeben.")
-    level, advice = dict(doctor.examine(shop))["languages"]
-    assert level == "warning" and "widerruf" in advice and "languages: [en, de]" in advice
 
 
 @pytest.mark.parametrize("module", ["knowledge.encoders.encoder", "voice.speaker"])
