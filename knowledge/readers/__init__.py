@@ -8,7 +8,7 @@ FORMATS = (".pdf", ".html", ".htm", ".md", ".markdown", ".txt", ".docx", ".csv",
 
 def read(data: bytes, suffix: str) -> list[Block]:
     # Imported here because a server that ingests nothing needn't hold the parsers.
-    from knowledge.readers import faq, formats, markup, pdf, plain, word
+    from knowledge.readers import faq, formats, markup, pdf, plain, word, workbook
 
     try:
         match formats.format_of(data, suffix):
@@ -16,7 +16,9 @@ def read(data: bytes, suffix: str) -> list[Block]:
                 return pdf.read_pdf(data)
             case "word":
                 return word.read_docx(data)
-            case "sheet":
+            case "excel":
+                return faq.read_faq(workbook.as_seen(data))
+            case "csv":
                 return faq.read_faq(data)
             case "html":
                 return markup.read_html(decode(data))

@@ -11,9 +11,9 @@ from knowledge.readers import FORMATS, faq
 from knowledge.readers.blocks import MAX_BYTES
 from storage.files import BadFile, check_archive, decode
 
-Format = Literal["pdf", "word", "sheet", "html", "markdown", "text"]
+Format = Literal["pdf", "word", "excel", "csv", "html", "markdown", "text"]
 MEND = f"Save it as one of {', '.join(FORMATS)}"
-OFFICE_FOLDERS: dict[str, Format] = {"word": "word", "xl": "sheet"}
+OFFICE_FOLDERS: dict[str, Format] = {"word": "word", "xl": "excel"}
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 # Text that is written for programs, by how it starts.
@@ -62,7 +62,7 @@ def _text_format(data: bytes, suffix: str) -> Format:
         if re.match(start, text.lstrip()[:2000]):
             raise BadFile(f"it is {name}, which Sendback can't read. {MEND}")
     if faq.has_header(text):
-        return "sheet"
+        return "csv"
     return _prose_format(text.lstrip(), suffix)
 
 
@@ -74,7 +74,7 @@ def _prose_format(text: str, suffix: str) -> Format:
     if has_tags and (suffix in (".html", ".htm") or (text.startswith("<") and not has_marks)):
         return "html"
     if suffix in (".csv", ".tsv"):
-        return "sheet"
+        return "csv"
     if has_tags or has_marks or suffix in (".md", ".markdown"):
         return "markdown"
     if suffix and suffix not in FORMATS:

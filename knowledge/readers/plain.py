@@ -14,7 +14,7 @@ def read_text(text: str) -> list[Block]:
 
 
 def _chunk(lines: list[str]) -> Iterator[Block]:
-    paragraphs: list[str] = []
+    paragraphs: list[list[str]] = []
     last, widest = "", max(map(len, lines), default=0)
     for line in filter(tidy, lines):
         if RULE.fullmatch(line):
@@ -23,11 +23,11 @@ def _chunk(lines: list[str]) -> Iterator[Block]:
         # A line was wrapped if the next word wouldn't have fitted on it.
         wrapped = widest >= 40 and len(last) + len(line.split()[0]) >= widest - 6 and not re.search(r"\S {3,}\S", last)
         if last and not BULLET.match(line) and not leads_in(last, line) and (wrapped or line.lstrip()[0].islower()):
-            paragraphs[-1] += f" {line}"
+            paragraphs[-1].append(line)
         else:
-            paragraphs.append(line)
+            paragraphs.append([line])
         last = line
-    for index, paragraph in enumerate(paragraphs):
+    for index, paragraph in enumerate(map(" ".join, paragraphs)):
         text = tidy(paragraph).strip("#=* ")
         is_label = looks_like_heading(text) and not re.search(r":\s*\S|\S {3,}\S", paragraph.strip())
         if is_label and (text.isupper() or (index == 0 and not BULLET.match(paragraph) and not text.endswith(":"))):

@@ -22,13 +22,17 @@ SHOWN_WHEN_WIDE = re.compile(r"(?:\b(?:sm|md|lg|xl):|\bd-(?:sm|md|lg|xl)-)(?:blo
 OTHER_MEDIA = re.compile(r"print|speech|max-(device-)?width|width\s*<|portrait|prefers-|\bnot\b", re.IGNORECASE)
 # Each rule may have to be tried on each element.
 MAX_MATCHES = 10**8
+# The inliner recurses, and would crash the process on a much deeper page.
+MAX_NESTING = 1000
 
 
 def with_styles_inline(html: str) -> LexborHTMLParser:
     """The page, with every rule that applies to an element in that element's `style`."""
     # A shadow root is the one kind of template that a browser shows.
     html = re.sub(r"(?is)<template\s+shadowroot[^<>]*>", "<div>", html)
-    sheets = LexborHTMLParser(html).css("style")
+    page = LexborHTMLParser(html)
+    _check_depth(page)
+    sheets = page.css("style")
     css = "\n".join(sheet.text() for sheet in sheets if _is_for_screen(sheet.attributes.get("media") or ""))
     rules = [*_usual_rules(css), *_rules(tinycss2.parse_stylesheet(css))]
     if len(rules) * html.count("<") > MAX_MATCHES:
@@ -46,6 +50,16 @@ def style_of(node: LexborNode) -> dict[str, str]:
     if style.get("display") == "none" and SHOWN_WHEN_WIDE.search(node.attributes.get("class") or ""):
         del style["display"]
     return style
+
+
+def _check_depth(page: LexborHTMLParser) -> None:
+    level = [page.root] if page.root else []
+    for _ in range(MAX_NESTING):
+        # A template's content is a tree of its own.
+        templates = [part for node in level if node.tag == "template" for part in node.template_fragments()]
+        level = [child for node in level for child in node.iter()] + templates
+    if level:
+        raise BadFile(f"it nests more than {MAX_NESTING} elements deep. Save only the policy's text")
 
 
 def _usual_rules(css: str) -> Iterator[str]:

@@ -10,6 +10,7 @@ from storage.files import MAX_TEXT, BadFile
 
 # Word allows no more columns than this.
 WIDEST_CELL = 63
+MAX_COLUMNS = 1000
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,9 +60,10 @@ class Tables:
                 if cell:
                     starts.add(len(cells))
                     for _ in range(min(cell.across, WIDEST_CELL)):
-                        self._count(1)
                         above[len(cells)] = cell, index + cell.down
                         cells.append(cell)
+                if len(cells) > MAX_COLUMNS:
+                    raise BadFile(f"one of its tables has more than {MAX_COLUMNS} columns. Split it")
             self._count(sum(len(cell.text) + 1 for cell in cells))
             grid.append(cells)
         # A column in which no cell starts only repeats the one before it.

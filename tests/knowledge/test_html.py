@@ -148,3 +148,9 @@ def test_a_cell_that_would_be_repeated_without_end_is_refused():
     rows = f"<tr><td rowspan=60000 colspan=50>{'word ' * 20_000}<td>a" + "<tr><td>b" * 5000
     with pytest.raises(BadFile, match="tables"):
         quotable(f"<table>{rows}</table>", ".html")
+
+
+@pytest.mark.parametrize("tag", ["<span>", "<template>"])
+def test_a_page_that_nests_without_end_is_refused(tag):
+    with pytest.raises(BadFile, match="nests"):
+        quotable(page(tag * 30_000), ".html")
