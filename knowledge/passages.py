@@ -57,7 +57,8 @@ def split(blocks: Sequence[Block], language: str) -> list[Passage]:
             # The items under "Not returnable" mean the opposite without it.
             leads = {0: f"{headings[block.level]}:"} if after and _is_fragment(after) and "?" not in block.text else {}
             continue
-        if block.kind == "paragraph" or before is None or before.kind != block.kind:
+        # An address is quoted with the sentence before it: "Post it to the address below."
+        if before is None or block.kind == "paragraph" or block.kind not in (before.kind, "address"):
             group += 1
         depth = block.level + 1 if block.kind in ("item", "address") else 0
         leads = {level: lead for level, lead in leads.items() if level < depth}

@@ -67,12 +67,18 @@ def _countries() -> set[str]:
     return names | {"usa", "us", "united states of america", "uk", "great britain", "england", "scotland", "wales"}
 
 
+def _is_street(text: str) -> bool:
+    """With a number, or as a name such as "Wick Lane"."""
+    is_name = text.istitle() and " " in text and STREET.fullmatch(text.split()[-1].rstrip(".,"))
+    return bool(is_name or (STREET.search(text) and re.search(r"\d", text)))
+
+
 def _gathered(lines: list[Block], before: Block | None) -> list[Block]:
     others, address = lines[:-MOST_LINES], lines[-MOST_LINES:]
     postcodes = sum(bool(POSTCODE.search(line.text)) for line in address[1:])
-    streets = sum(bool(STREET.search(line.text) and re.search(r"\d", line.text)) for line in address)
+    streets = sum(_is_street(line.text) for line in address)
     is_list = any(line.kind == "item" for line in address)
-    if len(address) < 2 or not (postcodes or (streets == 1 and not is_list and not others)):
+    if len(address) < 2 or not (postcodes or (0 < streets < len(address) and not is_list and not others)):
         return lines
     # A bold first line is the addressee if something leads up to it. Otherwise it may be a title as well.
     is_title = address[0].kind == "heading" and not (before and before.text.endswith(":"))

@@ -46,8 +46,11 @@ def _stands_alone(block: Block, before: Block | None, after: Block | None) -> bo
     """A numbered title can look like a list of one item."""
     if block.kind != "item":
         return block.kind == "paragraph"
-    in_list = before is not None and (before.kind in ("item", "heading") or before.text.endswith(":"))
-    return not in_list and after is not None and (after.kind != "item" or after.level > block.level)
+    in_list = before is not None and (before.kind not in ("paragraph", "row") or before.text.endswith(":"))
+    heads_text = after is not None and (
+        after.kind == "paragraph" or (after.kind == "item" and after.level > block.level)
+    )
+    return heads_text and not in_list
 
 
 def _is_title(block: Block, before: Block | None, after: Block | None, words: Prose) -> bool:
@@ -60,6 +63,8 @@ def _is_title(block: Block, before: Block | None, after: Block | None, words: Pr
         )
     is_followed_alike = after is not None and after.kind == block.kind and _is_fragment(after)
     heads_text = after is not None and after.kind != "heading" and not is_followed_alike
+    if not _is_worded_as_title(block.text, words):
+        return False
     if block.kind == "item":
         return True
     if number := CLAUSE_NUMBER.match(block.text):
@@ -68,10 +73,17 @@ def _is_title(block: Block, before: Block | None, after: Block | None, words: Pr
         return after is not None
     if before.kind == "heading":
         # Right under a heading, it may be all that there is to say: "Which couriers?" "UPS and DHL"
-        return heads_text and "?" not in before.text and before.level != QUESTION
+        return heads_text and "?" not in before.text and before.level < MINOR
     if before.kind == "paragraph" and not ends_sentence(before.text):
         return False
     return heads_text or after is None or after.kind == "heading"
+
+
+def _is_worded_as_title(text: str, words: Prose) -> bool:
+    """A line that is taken for a title is never quoted, so "Customer pays return shipping" mustn't pass for one."""
+    weighty = [word for word in text.split() if len(word) > 3]
+    is_capitalised = all(word[0].isupper() for word in weighty)
+    return len(weighty) <= 3 or is_capitalised or bool(CLAUSE_NUMBER.match(text) or words.titling.match(text))
 
 
 def _is_fragment(block: Block, *, or_label: bool = False) -> bool:

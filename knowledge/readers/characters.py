@@ -6,8 +6,10 @@ import unicodedata
 DIGITS = "0123456789"
 RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 RAISED_LETTERS = str.maketrans("abcdefghijklmnoprstuvwxyz", "ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ")
-# Control characters, soft hyphens, and marks for width and direction.
-INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+# Colour codes, control characters, soft hyphens, and marks for width and direction.
+INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+)
 STRUCK = re.compile(".[\u0335\u0336]")
 LIGATURE = re.compile("[\ufb00-\ufb06]")
 # Icon fonts draw these. Without the font they show as boxes.

@@ -7,7 +7,7 @@ from selectolax.lexbor import LexborNode
 from knowledge.readers.blocks import ends_sentence
 from knowledge.readers.characters import tidy
 
-TAGS = ("nav", "dialog", "select", "textarea")
+TAGS = ("nav", "dialog", "select")
 ROLES = ("navigation", "dialog", "banner", "contentinfo", "search")
 NAME = re.compile(
     r"(site-|page-|main-|top-)?(nav(bar|igation)?|menu|footer|sidebar|modal|popup|breadcrumbs?|newsletter|sr-only|"
@@ -20,7 +20,9 @@ def remove_chrome(body: LexborNode) -> None:
     size = len(tidy(body.text()))
     in_content = {node.mem_id for node in body.css(":is(main, article) :is(header, footer, aside)")}
     # Innermost first, as a node can't be touched once its parent is gone.
-    for node in reversed(body.css(f"{', '.join(TAGS)}, header, footer, aside, button, label, [role], [class], [id]")):
+    for node in reversed(
+        body.css(f"{', '.join(TAGS)}, header, footer, aside, button, label, textarea, [role], [class], [id]")
+    ):
         if node.tag != "body" and _is_chrome(node, size, node.mem_id in in_content):
             node.decompose()
 
@@ -34,6 +36,8 @@ def is_in_sentence(node: LexborNode) -> bool:
 def _is_chrome(node: LexborNode, page_size: int, in_content: bool) -> bool:
     if node.tag in TAGS or node.attributes.get("role") in ROLES:
         return True
+    if node.tag == "textarea":
+        return not {"readonly", "disabled"} & node.attributes.keys()
     if node.tag == "button":
         return not (_opens_accordion(node) or is_in_sentence(node))
     if node.tag == "label":

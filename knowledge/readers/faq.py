@@ -20,8 +20,8 @@ MARKUP = re.compile(r"</\w+>|<br\b|&\w+;|\*\*\w|~~\S|\]\(")
 
 
 def has_header(text: str) -> bool:
-    """Whether the first line is that of an FAQ in CSV."""
-    return named_columns(re.split(r"[,;\t]", text.lstrip()[:500].partition("\n")[0])) is not None
+    """Whether one of the first lines is the header of an FAQ in CSV."""
+    return any(named_columns(re.split(r"[,;\t]", line)) for line in text[:2000].splitlines()[:10])
 
 
 def read_faq(data: bytes) -> list[Block]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from markdown_it import MarkdownIt
 from selectolax.lexbor import LexborNode
@@ -17,7 +18,7 @@ HEADINGS = {f"h{rank}": rank for rank in range(1, 7)} | dict.fromkeys(("summary"
 # Every other element carries on its line.
 BLOCKS = (
     "address, article, aside, blockquote, center, dd, details, dialog, div, dl, fieldset, figcaption, figure, footer, "
-    "form, header, hr, li, main, menu, nav, ol, p, pre, section, table, td, th, tr, ul"
+    "form, header, hr, li, main, menu, nav, ol, p, pre, section, table, td, textarea, th, tr, ul"
 )
 BLOCK_TAGS = set(BLOCKS.split(", "))
 MAX_DEPTH = 200
@@ -60,6 +61,8 @@ class Setting:
     link: bool = False
     # How many list items it is in.
     lists: int = 0
+    # It is one line among the others of a list, so it is no heading even in bold.
+    is_entry: bool = False
     depth: int = 0
 
 
@@ -90,8 +93,10 @@ class _Reader:
             for caption in node.css("caption"):
                 self._node(caption, setting)
             self._blocks += self._tables.blocks([list(_cells(row)) for row in node.css("tr")])
+        elif tag == "li":
+            self._block(node, replace(setting, lists=setting.lists + 1, is_entry=_is_entry(node)))
         elif tag in BLOCK_TAGS or (("-" in tag or tag == "label") and not is_in_sentence(node)):
-            self._block(node, replace(setting, lists=setting.lists + (tag == "li")))
+            self._block(node, setting)
         else:
             self._children(
                 node, replace(setting, bold=setting.bold or tag in ("b", "strong"), link=setting.link or tag == "a")
@@ -125,14 +130,15 @@ class _Reader:
             return
         if all(one.link for one in settings) and self._is_navigation(text):
             return
-        if all(one.bold for one in settings) and looks_like_heading(text) and not re.search(r":\s*\S", text):
+        is_bold = all(one.bold and not one.is_entry for one in settings)
+        if is_bold and looks_like_heading(text) and not re.search(r":\s*\S", text):
             self._blocks.append(Block("heading", text, MINOR))
         elif settings[0].lists:
             self._blocks.append(Block("item", text, settings[0].lists - 1))
         elif (bullet := BULLET.match(text)) and (self._is_in_list() or not re.search(r"\d", bullet[0])):
             self._blocks.append(Block("item", text[bullet.end() :]))
         else:
-            self._blocks.append(Block("paragraph", text))
+            self._blocks.append(Block("paragraph", OPENING_SIGN.sub("", text) if "?" in text[-3:] else text))
 
     def _is_navigation(self, link: str) -> bool:
         """A bare link is, unless it is a contact detail, opens an accordion or carries on a list."""
@@ -148,6 +154,11 @@ def _text(node: LexborNode) -> str:
         inner.insert_before(" ")
         inner.insert_after(" ")
     return tidy(node.text())
+
+
+def _is_entry(item: LexborNode) -> bool:
+    has_siblings = item.parent is not None and len(list(islice(item.parent.iter(), 2))) > 1
+    return has_siblings and item.css_first("ul, ol, br, div, p + p") is None
 
 
 def _is_layout(table: LexborNode) -> bool:

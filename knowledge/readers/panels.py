@@ -50,25 +50,31 @@ def _targets(control: LexborNode) -> Iterator[str]:
 
 
 def _follows_opener(node: LexborNode) -> bool:
-    before, after = _neighbour(node, lambda one: one.prev), _neighbour(node, lambda one: one.next)
-    if before is None or len(text := tidy(before.text())) > 200:
+    before = _neighbour(node, lambda one: one.prev)
+    if before is None or before.is_text_node or len(text := tidy(before.text())) > 200:
         return False
     # Past any wrappers, such as the heading around a button. A wrapper with more to say is a whole earlier entry.
     parts = [one for one in before.traverse() if len(tidy(one.text())) >= len(text) - 2]
-    if any(map(_is_opener, parts)):
-        return True
-    # After a mere question, a hidden answer that stands beside a visible one is the old answer.
-    is_answered = after is not None and after.tag != before.tag and not _is_question(after)
-    return _is_question(before) and not is_answered
-
-
-def _is_opener(node: LexborNode) -> bool:
-    attributes = node.attributes
-    if attributes.get("aria-controls"):
+    if any(part.attributes.get("aria-controls") for part in parts):
         return False  # it names its panel
-    names = attributes.get("class") or ""
-    is_named = OPENER_NAME.search(names) and not PANEL_NAME.search(names) and not node.text().rstrip().endswith(".")
-    return bool(node.tag == "label" or OPENER_ATTRIBUTES & attributes.keys() or is_named)
+    if any(part.tag == "label" or OPENER_ATTRIBUTES & part.attributes.keys() for part in parts):
+        return True
+    is_named = not text.endswith(".") and any(OPENER_NAME.search(part.attributes.get("class") or "") for part in parts)
+    return (is_named or _is_question(before)) and not _is_superseded(node, before)
+
+
+def _is_superseded(answer: LexborNode, question: LexborNode) -> bool:
+    """A hidden answer that stands above a visible one is the old one, unless the answer before it is hidden too."""
+    after, earlier = _neighbour(answer, lambda one: one.next), _neighbour(question, lambda one: one.prev)
+    if (
+        earlier is not None
+        and earlier.is_element_node
+        and earlier.attributes.get("style") == answer.attributes.get("style")
+    ):
+        return False
+    if after is None or _is_question(after):
+        return False
+    return after.tag != question.tag or after.attributes.get("class") != question.attributes.get("class")
 
 
 def _is_question(node: LexborNode) -> bool:

@@ -1,4 +1,7 @@
-"""Word documents, which Mammoth turns into HTML once what their reader doesn't see has been taken out."""
+"""Word documents, which Mammoth turns into HTML once what their reader doesn't see has been taken out.
+
+Mammoth read more test files right than python-docx's paragraphs, docx2python or MarkItDown did.
+"""
 
 import io
 import zipfile
@@ -19,8 +22,7 @@ MAX_ELEMENTS = 500_000
 STYLE_MAP = "\n".join(
     [
         *(f"p.Rank{rank} => h{rank}:fresh" for rank in range(1, 7)),
-        "p[style-name^='List Bullet'] => ul > li:fresh",
-        "p[style-name^='List Number'] => ol > li:fresh",
+        *(f"p.Item{level} => {'ul > li > ' * level}ul > li:fresh" for level in range(9)),
         "br[type='page'] => br",
         "br[type='column'] => br",
     ]
@@ -30,9 +32,7 @@ STYLE_MAP = "\n".join(
 def read_docx(data: bytes) -> list[Block]:
     try:
         _check_size(data)
-        html = mammoth.convert_to_html(
-            _as_seen(data), style_map=STYLE_MAP, include_embedded_style_map=False, convert_image=lambda _: []
-        ).value
+        html = mammoth.convert_to_html(_as_seen(data), style_map=STYLE_MAP, include_embedded_style_map=False).value
     except BadFile:
         raise
     except Exception as error:  # both libraries pass on whatever their XML parsers raise

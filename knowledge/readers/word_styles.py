@@ -18,7 +18,7 @@ class Styles:
         self._styles = {style.get(qn("w:styleId")): style for style in styles.iter(qn("w:style"))}
 
     def apply_to_paragraph(self, paragraph: Any) -> None:
-        """Takes out an entry of a table of contents, and marks a heading with its rank."""
+        """Takes out an entry of a table of contents, and marks a heading with its rank and an item with its level."""
         styles = list(self._lineage(paragraph.style))
         names = [_value(style, "name").casefold() for style in styles]
         if names and re.fullmatch(r"toc \d", names[0]):
@@ -26,6 +26,12 @@ class Styles:
             return
         if rank := next(filter(None, map(_rank, names)), None):
             paragraph.style = f"Rank{rank}"
+            return
+        numberings = [one for owner in (paragraph, *styles) for one in owner.iterfind(f"{qn('w:pPr')}/{qn('w:numPr')}")]
+        if numberings and _value(numberings[0], "numId") != "0":
+            paragraph.style = f"Item{_value(numberings[0], 'ilvl') or 0}"
+        elif any(name.startswith(("list bullet", "list number")) for name in names):
+            paragraph.style = "Item0"
 
     def apply_to_run(self, run: Any) -> None:
         """Takes out a run that is hidden or struck. Any other keeps only the formatting that has a meaning."""

@@ -10,8 +10,10 @@ from docx.oxml.ns import qn
 from knowledge.readers.characters import fraction, lowered, raised
 
 COMPATIBILITY = "{http://schemas.openxmlformats.org/markup-compatibility/2006}"
-# What Mammoth would skip, and the plain equivalent of each.
-RENAMED = {"w:cr": "w:br", "w:ptab": "w:tab", "w:fldSimple": "w:smartTag", "w:dir": "w:smartTag", "w:bdo": "w:smartTag"}
+# What Mammoth would skip or look up elsewhere, and the plain equivalent of each.
+RENAMED = {"w:cr": "w:br", "w:ptab": "w:tab"}
+RENAMED |= dict.fromkeys(("w:fldSimple", "w:hyperlink", "w:dir", "w:bdo"), "w:smartTag")
+WITHOUT_TEXT = ("w:drawing", "w:pict", "w:object", "w:commentReference")
 
 
 @dataclass
@@ -36,6 +38,8 @@ def unwrap(content: Any) -> None:
     for equation in list(content.iter(qn("m:oMath"), qn("m:oMathPara"))):
         equation.getparent().replace(equation, _run(_linear(equation)))
     _place_text_boxes(content)
+    for element in list(content.iter(*map(qn, WITHOUT_TEXT))):
+        _remove(element)
 
 
 def place_notes(document: Any) -> Iterator[Any]:

@@ -21,7 +21,8 @@ units: {}
 unfinished: [a, an, the, of, to, for, in, at, by, from, with, within, and, or, is, are, be, than, your, our, not]
 # A line without a full stop that holds one of these says something: "All sales are final".
 stating: [is, are, was, will, must, may, can, cannot, can't, don't, won't, do, does, have, has, "no", not, never, only, always, free,
-          final, we, you, please, within, applies, apply, accepted, allowed, required, excluded, included, available, takes, costs]
+          final, we, you, please, within, applies, apply, accepted, allowed, required, excluded, included, available, takes, costs,
+          pay, pays, ship, ships, expire, expires, should]
 # Unless it also holds one of these, which make it a title again: "Items that can't be returned".
 titling: [how, what, what's, when, where, why, who, which, that, if, about]
 # How a customer starts to describe their case: "I lost my label. What now?"

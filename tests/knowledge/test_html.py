@@ -61,6 +61,8 @@ CASES = {
         "Service: Post; Fee: $4",
     ),
     "old answer": (f"<h2>What does it cost?</h2><p hidden>{OLD}</p>{P}", FEE),
+    "old sentence after a question": (f"<p>Need a label? <span hidden>{OLD}</span>{FEE}</p>", f"Need a label? {FEE}"),
+    "banner under an FAQ's title": (f"<div class=faq-title><h2>Help</h2></div><div hidden>{OLD}</div>{P}", FEE),
     "withdrawn question": (f"{P}<div class=faq-item hidden><h3>Is it free?</h3><p class=answer>{OLD}</p></div>", FEE),
     "banner with a close button": (
         f"<div id=b hidden><p>{OLD}</p><button aria-controls=b>Close</button></div>{P}",
@@ -104,6 +106,10 @@ CASES = {
     "call-out": (f"<aside>{P}</aside>", FEE),
     "an article's footer": (f"<article><footer>{P}</footer></article>", FEE),
     "break in a sentence": ("<p>The fee is<br>$4 a parcel.</p>", FEE),
+    "bold entries of a list": (
+        "<ul><li><b>Electronics</b><li><b>Gift cards</b></ul>",
+        "Returns: Electronics / Returns: Gift cards",
+    ),
     "links in a list": (
         "<p>We can't take back:</p><ul><li><a href=/g>gift cards</a></ul>",
         "We can't take back: gift cards",

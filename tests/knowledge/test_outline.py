@@ -9,6 +9,7 @@ ADDRESSES = [
     ["Acme GmbH", "Am Hang 3", "10115 Berlin"],
     ["Acme", "4 rue des Lilas", "75011 Paris", "France"],
     ["Acme Returns", "PO Box 12", "Hong Kong"],
+    ["The Old Mill", "Wick Lane", "Bath"],
 ]
 WRITERS = {
     "breaks": (".html", lambda texts: f"<p>{'<br>'.join(texts)}</p>"),
@@ -65,6 +66,7 @@ def test_a_labelled_question_heads_its_answer(way, asks, answers):
         (f"<table><tr><td>Q:<td>Is it free?<tr><td>A:<td>{FEE}</table>", ".html"),
         (f"|Question|Answer|\n|-|-|\n|Is it free?|{FEE}|", ".md"),
         (f"prompt,response\nIs it free?,{FEE}", ".csv"),
+        (f"# Exported in May\nprompt,response\nIs it free?,{FEE}", ".csv"),
         (f"id,question_id,Customer Question,answer_text\n1,2,Is it free?,{FEE}", ".csv"),
         (f"instruction,input,output\nIs it free?,,{FEE}", ".csv"),
         (f"ref,they ask,we say\n1,Is it free?,{FEE}", ".csv"),
@@ -94,7 +96,14 @@ def test_a_bare_heading_is_no_passage(text):
 
 
 @pytest.mark.parametrize(
-    "statement", ["**No refunds on sale items**", "## Returns in 30 days", "Free delivery", "help@example.com"]
+    "statement",
+    [
+        "**No refunds on sale items**",
+        "## Returns in 30 days",
+        "Free delivery",
+        "Customer covers return shipping",
+        "help@example.com",
+    ],
 )
 def test_a_short_statement_is_one(statement):
     assert quotable(f"{FEE}\n\n{statement}", ".md") == f"{FEE} / {statement.strip('*# ')}"

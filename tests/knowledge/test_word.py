@@ -101,6 +101,7 @@ CASES = {
         table(row("Service", "Fee"), control(f"<w:tr>{cell('Post')}{control(cell('$4'))}</w:tr>")),
         "Service: Post; Fee: $4",
     ),
+    "link": (fee(f'<w:hyperlink r:id="gone">{run("$4")}</w:hyperlink>'), FEE),
     "smart tag": (fee(f"<w:smartTag>{run('$4')}</w:smartTag>"), FEE),
     "custom XML": (f"<w:customXml>{fee('<w:customXml>' + run('$4') + '</w:customXml>')}</w:customXml>", FEE),
     "simple field": (fee(f'<w:fldSimple w:instr="DOCPROPERTY Fee">{run("$4")}</w:fldSimple>'), FEE),
