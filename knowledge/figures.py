@@ -1,6 +1,7 @@
 """The amounts, periods and counts in a sentence, in a form where "two weeks" equals "14 days"."""
 
 import re
+import unicodedata
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ UNITS |= {unit: (unit, 1) for unit in ("kg", "lb", "mile", "km", "cm", "am", "pm
 UNIT = "|".join(sorted(UNITS, key=len, reverse=True))
 NUMBER = r"\d+(?:[.,:]\d+)*"
 FIGURE = re.compile(rf"([$€£])?\s?({NUMBER})(?=(?:\s?(?:-|–|to|or|and)\s?{NUMBER})?[\s-]*({UNIT})(?:s|(?![a-z]))|)")
+RAISED_CENTS = re.compile(r"([$€£]\d+)([⁰¹²³⁴-⁹]{2})(?![⁰¹²³⁴-⁹])")
 IN_OTHER_WORDS = {
     r"\bhalf\b": "50%",
     r"\ba quarter\b": "25%",
@@ -39,6 +41,7 @@ class Figure(NamedTuple):
 
 def figures(text: str, *, generously: bool = False) -> list[Figure]:
     """`generously` also counts words that are only sometimes figures: "half", "a week", "one"."""
+    text = RAISED_CENTS.sub(lambda price: f"{price[1]}.{unicodedata.normalize('NFKC', price[2])}", text)
     text = re.sub(
         rf"\b(?:({'|'.join(TENS)})(?:[- ](?=({'|'.join(NUMBERS)})\b)\2)?|(?<!the )({'|'.join(NUMBERS)}))\b",
         lambda word: _in_digits(word, generously),

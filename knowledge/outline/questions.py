@@ -22,25 +22,25 @@ def with_questions_as_headings(blocks: list[Block], words: Prose) -> list[Block]
     pieces = _with_labels_attached([piece for block in blocks for piece in _split_at_labels(block)])
     found: list[Block] = []
     for block, after in zip_longest(pieces, pieces[1:]):
-        is_answer = bool(found) and found[-1].kind == "heading"
-        label = QUESTION_LABEL.match(block.text)
         if block.kind == "row":
             found.append(block)
-        elif label and after and ANSWER_LABEL.match(after.text):
-            found.append(_heading(block, block.text[label.end() :]))
-        elif label and "?" in block.text:
-            question, answer = _question_and_answer(block.text[label.end() :])
-            found.append(_heading(block, question))
-            found += [Block("paragraph", answer, page=block.page)] if answer else []
-        elif is_answer and (answer_label := ANSWER_LABEL.match(block.text)) and _answers(found[-1], block):
-            found.append(Block("paragraph", block.text[answer_label.end() :], page=block.page))
-        elif label and label[0].startswith(("Q:", "Question:")):
-            found.append(_heading(block, block.text[label.end() :]))
-        elif _is_question(block, words):
-            found.append(_heading(block, block.text))
+        elif label := QUESTION_LABEL.match(block.text):
+            found += _labelled_question(block, block.text[label.end() :], after)
+        elif (label := ANSWER_LABEL.match(block.text)) and found and _answers(block, found[-1]):
+            found.append(Block("paragraph", block.text[label.end() :], page=block.page))
         else:
-            found.append(block)
+            found.append(_heading(block, block.text) if _is_question(block, words) else block)
     return [block for block in found if block.text]
+
+
+def _labelled_question(block: Block, text: str, after: Block | None) -> list[Block]:
+    if after and ANSWER_LABEL.match(after.text):
+        return [_heading(block, text)]
+    if "?" in text:
+        question, answer = _question_and_answer(text)
+        return [_heading(block, question), Block("paragraph", answer, page=block.page)]
+    # "F:" may be a fax number, and "Q1:" a quarter of the year.
+    return [_heading(block, text) if block.text.startswith(("Q:", "Question:")) else block]
 
 
 def _split_at_labels(block: Block) -> list[Block]:
@@ -75,9 +75,10 @@ def _question_and_answer(text: str) -> tuple[str, str]:
     return text[:end], text[end:].strip()
 
 
-def _answers(heading: Block, labelled: Block) -> bool:
-    """After any other heading, "A." may be the letter of a section."""
-    return heading.level == QUESTION or "?" in heading.text or labelled.text.startswith("A:")
+def _answers(labelled: Block, before: Block) -> bool:
+    """Anywhere but after a question, "A." may be the letter of a section."""
+    follows_question = before.kind == "heading" and (before.level == QUESTION or "?" in before.text)
+    return follows_question or labelled.text.startswith("A:")
 
 
 def _is_question(block: Block, words: Prose) -> bool:

@@ -26,7 +26,7 @@ NOT_PROSE = {
 }
 WHOLE_PAGE = re.compile(r"\s*+(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)*+<(!doctype html|html|head|body)\b", re.I | re.DOTALL)
 HTML_TAG = re.compile(r"<(p|div|h[1-6]|li|table|br|section|article|main|dl|details|span)(\s[^<>]*)?/?>", re.I)
-MARKDOWN_MARK = re.compile(r"\A---\n[\w-]+:|^#{1,6} \w|^\|? ?:?-{3,}:? ?\||\*\*\w|~~[^\s~]|\]\(http", re.MULTILINE)
+MARKDOWN_MARK = re.compile(r"\A---\n[\w-]+:|^#{1,6} \w|^\| ?:?-+:? ?\||(?<!~)~~[^\s~]", re.MULTILINE)
 
 
 def format_of(data: bytes, suffix: str) -> Format:

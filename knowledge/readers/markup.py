@@ -1,4 +1,8 @@
-"""HTML, and Markdown by way of HTML."""
+"""HTML, and Markdown by way of HTML.
+
+Trafilatura, the best of the extractors that were tried, keeps hidden text. It also drops questions or headings on half
+of the real help pages that it was given, and an answer is of little use without them.
+"""
 
 import re
 from collections.abc import Iterator

@@ -2,6 +2,7 @@ import docx
 import openpyxl
 import pytest
 
+from knowledge.figures import figures
 from knowledge.redaction import redact
 from storage.files import BadFile
 from tests.knowledge.files import pdf, read, saved, statements, text
@@ -98,6 +99,10 @@ def test_pdf_pages_running_headers_and_hyphenation():
 def test_a_bad_file_is_refused_with_its_cause(content, suffix, message):
     with pytest.raises(BadFile, match=message):
         read(content, suffix)
+
+
+def test_raised_cents_count_in_a_price_and_a_footnote_mark_does_not():
+    assert [one.number for one in figures("The label costs $4⁹⁵, and restocking $15¹.")] == ["4.95", "15"]
 
 
 def test_secrets_go_and_contact_details_stay():

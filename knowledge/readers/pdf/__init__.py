@@ -1,4 +1,8 @@
-"""PDF, whose structure has to be recovered from where the lines sit and how they are set."""
+"""PDF, whose structure has to be recovered from where the lines sit and how they are set.
+
+pdfminer.six, pdfplumber and pdftext were tried. Each keeps struck and invisible text and joins raised cents to their
+price, and none reads both columns and tables in order.
+"""
 
 import re
 from collections import Counter
