@@ -78,5 +78,8 @@ def _prose_format(text: str, suffix: str) -> Format:
     if has_tags or has_marks or suffix in (".md", ".markdown"):
         return "markdown"
     if suffix and suffix not in FORMATS:
-        raise BadFile(f"its format isn't one that Sendback reads. {MEND}")
+        raise BadFile(f"its format isn't one of {', '.join(FORMATS)}. Save it as one of those")
+    # A download that failed leaves a few words, such as "Not Found", under the file's name.
+    if suffix in (".pdf", ".docx", ".xlsx") and not re.search(r"\w \w+[.!?](\s|$)", text):
+        raise BadFile(f"it is neither a {suffix} file nor text with a sentence in it. Save or download it again")
     return "text"

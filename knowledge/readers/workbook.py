@@ -5,7 +5,8 @@ import re
 import zipfile
 from typing import Any
 
-from docx.opc.oxml import parse_xml, serialize_part_xml
+from docx.opc.oxml import serialize_part_xml
+from docx.oxml import parse_xml
 
 from knowledge.readers.characters import lowered, raised
 from storage.files import BadFile

@@ -71,6 +71,12 @@ def test_what_is_no_document_is_refused_with_the_cause(content, cause):
         read(content, ".md")
 
 
+def test_plain_text_passes_under_a_pdfs_name_but_a_failed_download_does_not():
+    assert statements(FEE, ".pdf") == [("", FEE)]
+    with pytest.raises(BadFile, match="download it again"):
+        read("404: Not Found", ".pdf")
+
+
 def test_a_new_version_may_be_in_another_format(blank):
     ingest(blank, "fees.md", "The fee is $9 a parcel.")
     assert blank.library.ingest(Source("fees.md", "upload", content=CONTENTS["pdf"]), Terms()) == "updated"
