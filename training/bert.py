@@ -19,6 +19,8 @@ from knowledge.families import ENGLISH, Family
 T = TypeVar("T")
 ROOT = Path(__file__).parent.parent
 HUB = Hub(Path.home() / ".cache" / "sendback")
+# Half precision is several times faster where the processor has it, and far slower where it doesn't.
+HAS_BFLOAT16 = torch.ops.mkldnn._is_mkldnn_bf16_supported()
 
 
 class Bert(nn.Module):
@@ -38,8 +40,8 @@ class Bert(nn.Module):
         self.up = {key: nn.Parameter(torch.zeros(size, rank)) for key, (size, _) in shapes.items()}
         self.adapters = nn.ParameterList([*self.down.values(), *self.up.values()])
         self.head = nn.ModuleDict(heads)
-        # Cast once, and not at every step.
-        self.base |= {f"{key}.weight": self.base[f"{key}.weight"].bfloat16() for key in shapes}
+        if HAS_BFLOAT16:  # cast once, and not at every step
+            self.base |= {f"{key}.weight": self.base[f"{key}.weight"].bfloat16() for key in shapes}
 
     def forward(self, ids: Sequence[list[int]], types: Sequence[list[int]] | None = None) -> tuple[Tensor, Tensor]:
         """Token vectors, and the mask of real tokens."""
@@ -50,7 +52,7 @@ class Bert(nn.Module):
             + self.base["embeddings.token_type_embeddings.weight"][pad(types) if types else 0]
         )
         x = self._drop(self._norm("embeddings", x))
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
             for index in range(self.config["num_hidden_layers"]):
                 x = self._layer(f"encoder.layer.{index}", x, mask)
         return x.float(), mask

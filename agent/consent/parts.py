@@ -1,0 +1,83 @@
+"""Cuts a reply into its parts, with a model of its own. training/consent.md defines the roles."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Literal, get_args
+
+import numpy as np
+from tokenizers import CompiledTokenizer
+
+from agent.understanding.tagger import token_ids
+from knowledge.encoders.encoder import load, sigmoid, softmax
+from knowledge.encoders.hub import Hub
+from knowledge.families import Family
+
+Role = Literal["yes", "ok", "courtesy", "terms", "question", "request", "objection"]
+ROLES: tuple[Role, ...] = get_args(Role)
+OBJECTION = ROLES.index("objection")
+KINDS = ("return", "exchange", "cancel", "withdraw", "other")
+TOKEN = re.compile(r"\w+(?:['’]\w+|[.,]\d+)*|[:;]-?[()/DP](?!\w)|\.{2,}|[^\s\ufe0f\u200d🏻-🏿]")
+SMILEYS = {")": "🙂", "D": "🙂", "P": "🙂", "(": "🙁", "/": "😕"}
+# Asking again costs a turn and acting wrongly costs money, so this much doubt is too much.
+DOUBT = 0.15
+
+
+@dataclass(frozen=True)
+class Part:
+    role: Role
+    text: str
+
+
+class PartReader:
+    def __init__(self, hub: Hub, family: Family) -> None:
+        self._encoder = load(hub, family.embedder, adapter_of(family))
+
+    def read(self, text: str, action: str) -> list[Part]:
+        """The parts hold the whole text, from its first word on. `action` is what was proposed."""
+        tokens = list(TOKEN.finditer(text))
+        ids, firsts = model_input(self._encoder.tokenizer, action, [token[0] for token in tokens])
+        if len(firsts) < len(tokens):
+            return [Part("objection", text)]  # it is too long to read at once, as no real yes is
+        states = self._encoder.states(ids)
+        pooled = np.concatenate([states.mean(axis=0), states.max(axis=0)])
+        chances = softmax(self._encoder.linear("head.roles", states[firsts]))
+        words = {token.start(): its for token, its in zip(tokens, chances, strict=True) if has_a_role(token[0])}
+        # An objection can lie in no one word, and one word can look like an objection, so both views count.
+        worst = max((float(its[OBJECTION]) for its in words.values()), default=1.0)
+        self.last = (float(sigmoid(self._encoder.linear("head.objection", pooled))[0]), worst)
+        if sum(self.last) / 2 >= DOUBT:
+            return [Part("objection", text)]
+        roles = {start: ROLES[int(its[:OBJECTION].argmax())] for start, its in words.items()}
+        starts = [next(run) for _, run in groupby(roles, key=roles.get)]
+        return [Part(roles[start], text[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=False)]
+
+
+def model_input(tokenizer: CompiledTokenizer, action: str, tokens: list[str]) -> tuple[list[int], list[int]]:
+    """The ids of the kind of proposal and of the reply, and the position of each of the reply's tokens."""
+    ids, firsts = token_ids(tokenizer, [action if action in KINDS else "other", "|", *map(_spelt_out, tokens)])
+    return ids, firsts[2:]
+
+
+def adapter_of(family: Family) -> Path:
+    return Path(__file__).parent / "trained" / f"{family.name}.safetensors"
+
+
+def has_a_role(token: str) -> bool:
+    """Words and emoji have one. Punctuation goes with the word before it."""
+    return token[0].isalnum() or _emoji(token) is not None
+
+
+def _spelt_out(token: str) -> str:
+    """To the English tokenizer, a thumb up and a thumb down are the same unknown sign."""
+    if emoji := _emoji(token):
+        return unicodedata.name(emoji, "").lower()
+    return re.sub(r"(\D)\1{2,}", r"\1\1", token)
+
+
+def _emoji(token: str) -> str | None:
+    if token[0] in ":;" and len(token) > 1:
+        return SMILEYS[token[-1]]
+    return token if unicodedata.category(token[0]) == "So" else None

@@ -1,0 +1,11 @@
+# How each proposal is reached in the sample shop: who is signed in, and what they say.
+return-jacket: [ana, "I want to return the rain jacket from order 1042, it's too small. Refund to my card."]
+return-mugs: [ana, "All 3 mugs of order 1042 arrived damaged. I want to return them for store credit."]
+return-some: [ana, "I changed my mind and want to return the jacket and the mugs of order 1042. Refund to my card.", "2"]
+return-headphones: [gus, "I changed my mind and want to return the headphones. I opened them. Refund to my card."]
+exchange-jacket: [ana, "The rain jacket is too small, please exchange it for size L"]
+exchange-sweater: [gus, "The sweater is too small, please exchange it for size XL"]
+cancel: [ana, "Please cancel order 1066"]
+withdraw: [ana, "I want to return the rain jacket, it's too small. Store credit.", "yes", "Please withdraw my return"]
+pickup: [ana, "I want to return the rain jacket, it's too small. Store credit.", "yes", "Book a courier pickup", "Friday"]
+pause: [ana, "Please pause my subscription", "coffee", "3"]
