@@ -6,6 +6,7 @@ from functools import partial
 from langchain_core.language_models import BaseChatModel
 
 from agent import outcomes
+from agent.consent.parts import PartReader
 from agent.conversation import Agent
 from agent.language import Language
 from agent.services import Services
@@ -45,8 +46,8 @@ def assemble(
         return Language(
             code=code,
             lexicon=lexicon,
-            tagger=taggers[family],
             reader=ChatModelReader(chat_model, local) if chat_model else local,
+            part_reader=PartReader(hub, family),
             finder=ItemFinder(encoder, lexicon, others),
             plugin_finder=PluginFinder(encoder, plugins, read(code, "built_in")),
             wording=wordings[code],

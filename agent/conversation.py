@@ -79,7 +79,7 @@ class Agent:
             **lease.state | {"awaiting": None, "proposal": None, "offer": None, "buttons": {}, "helped": False}
         )
         with self.services.database.read() as db:
-            turn = Turn(self.services, message, lease.token, db.now, before, dialogue)
+            turn = Turn(self.services, message, lease.token, db.now, before, dialogue, text=message.text)
             handoff = handoffs.current(db, message.conversation)
             dialogue.handoff = handoff is not None
             if handoff and handoff.status == "active":
@@ -102,7 +102,7 @@ class Agent:
         reply = Reply(
             text="\n\n".join(filter(None, [turn.read_back, *turn.said, turn.question])),
             language=turn.language.code,
-            speech=speech_for(turn) if turn.message.certainty is not None else None,
+            speech=speech_for(turn) if turn.message.is_spoken else None,
             topic=turn.topic,
             awaiting=dialogue.awaiting,
             choices=[Choice(text=label, proposal=dialogue.proposal) for label in dialogue.buttons],

@@ -19,6 +19,7 @@ from storage.database import Session
 
 def take_over(db: Session, wordings: Wordings, handoff_id: int, staff: str, *, force: bool = False) -> Handoff:
     handoff = handoffs.take_over(db, handoff_id, staff, force=force)
+    _drop_what_is_open(db, handoff.conversation_id)
     wording = wordings.of(db, handoff.conversation_id)
     post_notice(db, wording, handoff.conversation_id, wording("staff_joined", name=_shown(staff)), "human")
     return handoff
@@ -34,6 +35,8 @@ def write(db: Session, wordings: Wordings, handoff_id: int, staff: str, text: st
 def end(db: Session, wordings: Wordings, handoff_id: int, staff: str, status: Ending, rating: int | None) -> Handoff:
     """What the customer hasn't replied to is also emailed, since they may have left."""
     handoff = handoffs.end(db, handoff_id, staff, status, rating)
+    # Again, since a turn that was running at the takeover may have left a proposal.
+    _drop_what_is_open(db, handoff.conversation_id)
     wording = wordings.of(db, handoff.conversation_id)
     since_theirs = takewhile(
         lambda one: not one["text"], reversed(conversations.transcript(db, handoff.conversation_id))
@@ -91,6 +94,11 @@ def take_thumb(db: Session, conversation: str, answer: str, *, helpful: bool) ->
     question = questions.judge(db, answer, "helpful", helpful)
     if question is None or question.conversation_id != conversation:
         raise NotFound("This conversation has no such answer.")
+
+
+def _drop_what_is_open(db: Session, conversation: str) -> None:
+    """Once staff have spoken, a yes may be an answer to them."""
+    conversations.forget(db, conversation, "requests", "shelved", "awaiting", "proposal", "offer", "buttons")
 
 
 def _shown(staff: str) -> str:

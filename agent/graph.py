@@ -32,6 +32,7 @@ Node = Callable[[Turn], str]
 log = logging.getLogger(__name__)
 
 # "next" means that the request in hand is over, and any request behind it gets its turn.
+# "more" means that the yes came with a question or a request, which is now read as a message of its own.
 ROUTES: dict[Node, dict[str, Node | None]] = {
     understand: {"read": route},
     route: {
@@ -53,6 +54,7 @@ ROUTES: dict[Node, dict[str, Node | None]] = {
     look_up_order: {
         "goods": choose_items,
         "whole_order": propose,
+        "person": hand_off,
         "status": report,
         "tool": use_tool,
         "down": respond,
@@ -64,7 +66,7 @@ ROUTES: dict[Node, dict[str, Node | None]] = {
     choose_replacements: {"chosen": propose, "asked": respond, "next": verify_identity},
     use_tool: {"writes": propose, "asked": respond, "next": verify_identity},
     propose: {"confirmed": execute, "asked": respond, "next": verify_identity},
-    execute: {"next": verify_identity},
+    execute: {"more": understand, "next": verify_identity},
     report: {"next": verify_identity},
     hand_off: {"done": respond},
     respond: {"done": None},

@@ -6,11 +6,11 @@ from typing import Protocol
 
 from babel import Locale
 
+from agent.consent.parts import PartReader
 from agent.understanding.items import ItemFinder
 from agent.understanding.lexicon import Lexicon, words_of
 from agent.understanding.plugins import PluginFinder
 from agent.understanding.reading import Credentials, Reading
-from agent.understanding.tagger import Tagger
 from agent.wording import Wording
 from languages.detection import WORD, language_of, runs
 
@@ -27,8 +27,8 @@ class Reader(Protocol):
 class Language:
     code: str
     lexicon: Lexicon
-    tagger: Tagger
     reader: Reader
+    part_reader: PartReader
     finder: ItemFinder
     plugin_finder: PluginFinder
     wording: Wording

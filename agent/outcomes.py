@@ -1,5 +1,6 @@
 """Words for how an action turned out, in its own turn or long after."""
 
+from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
@@ -9,7 +10,8 @@ from agent.wording import Wording, Wordings
 from commerce import handoffs, outbox, returns, rule_sets
 from commerce.identity import Identity
 from policies.money import to_minor
-from policies.returns import EXPECTED, Return
+from policies.orders import Order
+from policies.returns import EXPECTED, Item, Return
 from policies.rules import Rules
 from storage import actions, conversations, orders
 from storage.actions import Action
@@ -71,17 +73,30 @@ def describe(db: Session, wording: Wording, action: Action) -> str:
         words = words_for(
             action.result if action.status == "succeeded" else result.get("reason") or result.get("message")
         )
-        return wording(f"tool_{action.status}", words=words, is_started="reference" in result)
+        summary = actions.get_proposal(db, action.proposal_id).summary
+        return wording(f"tool_{action.status}", words=words, summary=summary, is_started="reference" in result)
     if action.status in ("rejected", "failed"):
         return wording("action_refused" if action.status == "rejected" else "action_failed")
     order = orders.get(db, action.arguments["order"])
     rules = rule_sets.in_force(db, order.placed_at if order else db.now).rules
     values = action.arguments | action.result | {"next_steps": wording.translated(rules.next_steps)}
+    values["booked"] = list(_booked(db, wording, action, order)) if order else []
     values |= {
         name: to_minor(Decimal(values[name]), values["currency"]) for name in ("refund", "difference") if name in values
     }
     text = wording("awaiting_approval" if action.status == "awaiting_approval" else f"{action.tool}_done", **values)
     return "\n\n".join(filter(None, [text, receipt(db, wording, action, rules)]))
+
+
+def _booked(db: Session, wording: Wording, action: Action, order: Order) -> Iterator[str]:
+    """The goods, as the stored return has them. A cancellation is of the whole order."""
+    record = get_return(db, action.result.get("number", ""))
+    whole_order = [Item(line=line.id, quantity=line.quantity) for line in order.lines if line.quantity]
+    for item in record.lines if record else whole_order:
+        line = order.line(item.line)
+        product = orders.product_of(db, line) if action.tool == "create_exchange" else None
+        variant = next((one for one in product.variants if one.sku == item.replacement), None) if product else None
+        yield wording("booked_item", item=item, line=line, variant=variant)
 
 
 def receipt(db: Session, wording: Wording, action: Action, rules: Rules) -> str:

@@ -49,6 +49,7 @@ def apply(turn: Turn, details: Details) -> None:
     counts_units = len(targets) == 1 or turn.before.awaiting == "quantity" or details.count in (1, ALL_UNITS)
     for pick in targets:
         _record(turn, pick, details if counts_units else details.model_copy(update={"count": None}))
+        pick.has_unread_reason |= details.has_unread_reason
         pick.same, pick.replacement = pick.same or details.same, details.replacement or pick.replacement
     for line, mention in named:
         if line in request.picks:
@@ -95,7 +96,7 @@ def _named(
             narrowed = finder.find(mention.words, group, turn.today)
             if len(narrowed.found) == 1:
                 match, named = narrowed, named[: -len(group)]
-        if match.found and (match.is_settled or count in (len(match.found), ALL_UNITS)):
+        if match.found and not match.is_guess and (match.is_settled or count in (len(match.found), ALL_UNITS)):
             means_all = turn.language.lexicon.means_all(mention.words) or count == ALL_UNITS
             if count is None and len(match.found) == 1 and _may_choose(turn, details):
                 leading = _leading_count(turn, mention, details.text, match.found[0].line)
@@ -107,7 +108,9 @@ def _named(
             named += [(one.line.id, mention) for one in match.found]
             previous = mention
         elif match.is_specific or not request.picks:
-            unclear.append(Unclear(mention=mention, among=[one.line.id for one in match.found]))
+            unclear.append(
+                Unclear(mention=mention, among=[one.line.id for one in match.found], is_guess=match.is_guess)
+            )
     # "The shirts … the blue one": the second mention settles the first.
     chosen = {line for line, _ in named}
     return named, [
@@ -190,8 +193,8 @@ def _brings_more(turn: Turn, details: Details, named: list[tuple[str, Mention]])
 def _record(turn: Turn, pick: Pick, facts: Facts) -> None:
     if facts.count is not None:
         pick.quantity = facts.count
-    # "I don't want it" adds nothing to a fault already given, and a remark beside a yes changes no reason.
-    is_aside = (pick.reason in FAULTS and not turn.reading.has("change")) or (turn.consents and pick.reason)
+    # "I don't want it" adds nothing to a fault already given.
+    is_aside = pick.reason in FAULTS and not turn.reading.has("change")
     if facts.reason and (facts.reason in FAULTS or not is_aside):
         pick.reason = facts.reason
     if facts.opened is not None:

@@ -30,8 +30,6 @@ def take(turn: Turn) -> None:
     if len(dialogue.requests) > MAX_REQUESTS:
         turn.say("too_many_requests", count=MAX_REQUESTS)
         del dialogue.requests[MAX_REQUESTS:]
-    # A yes that brings a request of its own is not a plain yes.
-    turn.consents &= [one.kind for one in dialogue.requests] == [one.kind for one in turn.before.requests]
 
 
 def take_as_withdrawal(turn: Turn) -> None:

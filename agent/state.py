@@ -17,6 +17,8 @@ class Pick(BaseModel):
 
     quantity: int | None = None
     reason: Reason | None = None
+    # The customer gave a reason, and it wasn't understood.
+    has_unread_reason: bool = False
     facts: dict[str, bool] = {}
     wanted: str | None = None
     same: bool = False
@@ -30,6 +32,7 @@ class Unclear(BaseModel):
 
     mention: Mention
     among: list[str]
+    is_guess: bool = False
 
 
 class Request(BaseModel):

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from agent.turn import Turn
 from agent.understanding.credentials import RETURN_NUMBER
 from agent.understanding.items import Bought
+from agent.understanding.lexicon import contains, words_of
 from agent.understanding.plugins import title
 from agent.understanding.reading import Details, Kind, Reading
 from commerce import returns
@@ -52,6 +53,8 @@ def _refund_method(turn: Turn) -> RefundTo | None:
     request, order, rules = turn.request, turn.case.order, turn.case.rule_set.rules
     hearings = turn.petition(turn.items).hearings(rules)
     methods = refund_methods(hearings, rules)
+    if "original" in methods:
+        _say_where_money_can_go(turn, has_credit="store_credit" in methods)
     if request.refund_to in methods:
         return request.refund_to
     if len(methods) > 1:
@@ -66,10 +69,17 @@ def _refund_method(turn: Turn) -> RefundTo | None:
         turn.cite(rule.clause)
     elif request.refund_to:
         turn.say("only_one_method", method=methods[0])
-    # A yes that asks for a method we can't give isn't a yes to the other.
-    turn.consents &= request.refund_to is None
     request.refund_to = None
     return methods[0]
+
+
+def _say_where_money_can_go(turn: Turn, *, has_credit: bool) -> None:
+    """In answer to "yes, to my PayPal", on an order that wasn't paid that way."""
+    order, lexicon = turn.case.order, turn.language.lexicon
+    named = [word.text for word in turn.consent.strays if word.sense == "other_destination"]
+    labels = words_of(" ".join(f"{payment.method} {payment.label}" for payment in order.payments))
+    if any(not contains(labels, place.split()) and not lexicon.has("store_credit", place) for place in named):
+        turn.say("no_other_destination", payouts=payouts(order, order.unrefunded), has_credit=has_credit)
 
 
 def _exchange(turn: Turn) -> Terms:
@@ -103,14 +113,16 @@ def _cancel(turn: Turn) -> Terms | None:
         return None
     turn.cite(rule.clause)
     bought = [Bought(order, line) for line in order.lines]
-    matches = [turn.language.finder.find(one.words, bought, turn.today) for note in notes for one in note.items]
-    named = {one.line.id for match in matches for one in match.found}
+    mentions = [one.words for note in notes for one in note.items]
+    matches = {words: turn.language.finder.find(words, bought, turn.today) for words in mentions}
+    if missing := next((words for words, match in matches.items() if match.is_guess or not match.found), None):
+        turn.say("no_such_item", missing=missing, number=order.number)
+    named = {one.line.id for match in matches.values() for one in match.found if not match.is_guess}
     if len(bought) > 1 and (0 < len(named) < len(bought) or any(note.kept for note in notes)):
         turn.say("whole_orders_only")
-        turn.consents = False
     if any(note.refund_to == "store_credit" for note in notes):
         turn.say("only_one_method", method="original")
-        turn.consents = False
+    _say_where_money_can_go(turn, has_credit=False)
     arguments = {"order": order.number, "refund": str(to_decimal(order.unrefunded, order.currency))}
     return Terms(
         "cancel_order", arguments, turn.word("cancel_summary", order=order, payouts=payouts(order, order.unrefunded))
@@ -145,9 +157,8 @@ def _meant(turn: Turn, live: list[Return]) -> list[Return]:
         if numbers := {f"RMA-{number.upper()}" for number in RETURN_NUMBER.findall(note.text)}:
             return [record for record in live if record.number in numbers]
         named = turn.language.finder.named_in(note.text, [Bought(order, line) for line in order.lines])
-        lines = {one.line.id for one in named}
-        if meant := [record for record in live if any(line.line in lines for line in record.lines)]:
-            return meant
+        if lines := {one.line.id for one in named}:
+            return [record for record in live if any(line.line in lines for line in record.lines)]
     return live
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any
 
+from agent.consent.gate import Consent
 from agent.language import Language
 from agent.reply import Link
 from agent.services import Services
@@ -46,8 +47,11 @@ class Turn:
 
     is_with_staff: bool = False
 
+    # The words being dealt with: the message, and after its yes is acted on, the rest of it.
+    text: str = ""
+    is_follow_up_question: bool = False
     reading: Reading = field(default_factory=Reading)
-    consents: bool = False
+    consent: Consent = field(default_factory=Consent)
     topic: str = "other"
     cause: str = "asked"
     items: list[Item] = field(default_factory=list)

@@ -43,6 +43,7 @@ class Wording:
             "or": self._or,
             "translated": self.translated,
             "quoted": self._quoted,
+            "paid_with": lambda payment: self("payment", payment=payment),
             "named": lambda names: self._and(self("quote", text=name, language=None) for name in names),
         }
         sources: dict[str, str] = read(language, "replies")

@@ -33,6 +33,13 @@ class Sent(BaseModel):
     )
     text: Prose
     proposal: Name | None = Field(default=None, description="The proposal that a yes is for. Default: the open one.")
+    spoken: bool = Field(default=False, description="The text is what your own speech recogniser heard.")
+    certainty: float | None = Field(
+        default=None,
+        ge=0,
+        le=1,
+        description="The recogniser's. A spoken yes with none, or under 0.5, confirms nothing.",
+    )
 
 
 class Exchange(BaseModel):
@@ -63,7 +70,8 @@ def open_conversation(site: TheSite, body: Opening | None = None) -> Opened:
 async def send_message(conversation: str, body: Sent, site: TheSite, request: Request, bearer: Bearer) -> Reply:
     def turn() -> Reply:
         message = Message(own_conversation(conversation, site, bearer), body.id, body.text, arrived_at, body.proposal)
-        return site.agent.reply(message)
+        is_spoken = body.spoken or body.certainty is not None
+        return site.agent.reply(message.spoken(body.certainty) if is_spoken else message)
 
     # One hop to a thread, where a dependency, a plain route and its response would take three.
     arrived_at = request.scope["arrived_at"]

@@ -52,7 +52,7 @@ async def send_audio(
             wording = site.agent.services.wordings.of(db, conversation)
         heard = voice.hear(recording, media_type, wording.language)
         text = mask_cards(as_typed(heard.text, heard.language))
-        message = Message(conversation, id, text, request.scope["arrived_at"], proposal, heard.certainty)
+        message = Message(conversation, id, text, request.scope["arrived_at"], proposal).spoken(heard.certainty)
         reply = site.agent.reply(message) if text else None
         spoken = Spoken(heard=text, reply=reply, speech=(reply.speech or "") if reply else wording("nothing_heard"))
         if said := voice.say(spoken.speech, (reply or wording).language, media_type):

@@ -50,8 +50,16 @@ class Message:
     arrived_at: datetime
     # The proposal that a yes in this message is about.
     proposal: str | None = None
-    # If it was spoken, how sure the recogniser was of the text, from 0 to 1.
+    # How sure the recogniser was of a spoken message, from 0 to 1. Only a typed one has none: see `spoken`.
     certainty: float | None = None
+
+    def spoken(self, certainty: float | None) -> "Message":
+        """Some recognisers give no certainty, and what they report isn't taken as clearly heard."""
+        return replace(self, certainty=certainty or 0.0)
+
+    @property
+    def is_spoken(self) -> bool:
+        return self.certainty is not None
 
     @property
     def is_clear(self) -> bool:
@@ -143,6 +151,12 @@ def set_outcome(db: Session, conversation: str, outcome: Outcome) -> None:
 def is_idle(db: Session, conversation: str) -> bool:
     """Whether nothing is awaited of the customer."""
     return not _state(db, conversation).get("awaiting")
+
+
+def forget(db: Session, conversation: str, *keys: str) -> None:
+    """Removes parts of the dialogue between turns."""
+    state = {key: value for key, value in _state(db, conversation).items() if key not in keys}
+    db.execute(_CHANGE, {"conversation": conversation, "state": state})
 
 
 def language(db: Session, conversation: str) -> str | None:

@@ -7,7 +7,7 @@ from storage import orders
 
 def answer_policy(turn: Turn) -> str:
     dialogue, reading = turn.dialogue, turn.reading
-    question = reading.question or turn.message.text
+    question = reading.question or turn.text
     is_for_the_shop = bool(reading.question) or reading.has("shop")
     with turn.services.database.read() as db:
         order = orders.get(db, dialogue.last_order) if dialogue.last_order else None

@@ -7,7 +7,7 @@ from agent.understanding.reading import Details, Reading
 from commerce import returns
 from policies.conditions import Reason
 from policies.decisions import Decision
-from policies.eligibility import STOPS, Verdict, check_item
+from policies.eligibility import STOPS, Verdict, check_item, reason_matters
 from policies.returns import Item
 
 REASON_BUTTONS: tuple[Reason, ...] = ("fit", "changed_mind", "faulty", "damaged", "wrong_item")
@@ -55,7 +55,11 @@ def _item(turn: Turn, line: str, pick: Pick) -> Item:
     order, rules = turn.case.order, turn.case.rule_set.rules
     left = order.units_left(order.line(line))
     facts = {name: value for name, value in pick.facts.items() if name in rules.facts}
-    return Item(line=line, quantity=max(1, min(pick.quantity or 1, left)), reason=pick.reason, facts=facts)
+    item = Item(line=line, quantity=max(1, min(pick.quantity or 1, left)), reason=pick.reason, facts=facts)
+    # A reason that wasn't understood is good enough only where nothing depends on it.
+    if pick.has_unread_reason and not pick.reason and not reason_matters(turn.petition([item]).hearings(rules)[0]):
+        return item.model_copy(update={"reason": "other"})
+    return item
 
 
 def _take_yes_or_no(turn: Turn) -> None:
@@ -95,7 +99,6 @@ def _ask_quantity(turn: Turn) -> bool:
         if pick.quantity not in (None, ALL_UNITS) and not 1 <= (pick.quantity or 0) <= left:
             turn.say("impossible_quantity", name=line.title, left=left)
             pick.quantity = None
-            turn.consents = False
         if pick.quantity is None and left > 1:
             request.about = [line.id]
             counts = range(1, left + 1) if left <= MAX_BUTTONS else (1, 2, 3, left)
@@ -116,8 +119,12 @@ def _ask_fact(turn: Turn, verdicts: list[Verdict]) -> bool:
     request.about = [line for line, needed in needs.items() if needed == fact]
     names = [order.line(line).title for line in request.about]
     if fact == "reason":
-        buttons = {turn.word("reason", reason=one): Reading(details=Details(reason=one)) for one in REASON_BUTTONS}
-        turn.ask("reason", "ask_reason", buttons, names=names)
+        is_again = any(request.picks[line].has_unread_reason for line in request.about)
+        reasons: tuple[Reason, ...] = (*REASON_BUTTONS, "other") if is_again else REASON_BUTTONS
+        buttons = {turn.word("reason", reason=one): Reading(details=Details(reason=one)) for one in reasons}
+        turn.ask(
+            "reason", "ask_reason_again" if is_again else "ask_reason", buttons, names=names, options=list(buttons)
+        )
     else:
         buttons = {turn.word("button_yes"): Reading(stance="yes"), turn.word("button_no"): Reading(stance="no")}
         question = turn.language.wording.translated(turn.case.rule_set.rules.facts[fact])

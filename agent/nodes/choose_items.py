@@ -38,7 +38,7 @@ def choose_items(turn: Turn) -> str:
     lines = [order.line(line) for line in unclear.among] if unclear and unclear.among else free
     lines = [line for line in lines if line.id not in request.picks] or lines
     request.about = [line.id for line in lines]
-    missing = unclear.mention.words if unclear and not unclear.among else None
+    missing = unclear.mention.words if unclear and (unclear.is_guess or not unclear.among) else None
     buttons = {line.title: _naming(line) for line in lines}
     if len(lines) > 1 and not missing:
         buttons[turn.word("button_all", count=len(lines))] = _naming(*lines)

@@ -52,7 +52,7 @@ def _choose(turn: Turn, item: Item, pick: Pick, product: Product, available: lis
         pick.hoped = fitting[0].options if len(fitting) == 1 else pick.hoped
     if not fitting and (pick.same or (item.reason in FAULTS and len(product.variants) == 1)):
         fitting, pick.same = [variant for variant in product.variants if is_same(line, variant)], False
-    if not fitting and (not wanted or turn.consents):
+    if not fitting and not wanted:
         fitting = [chosen] if chosen else []
 
     possible = [variant for variant in fitting if variant in available]

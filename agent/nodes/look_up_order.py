@@ -46,6 +46,7 @@ def look_up_order(turn: Turn) -> str:
     wanted = {
         "numbers": [number] if number else [],
         "products": bool(dialogue.requests) and turn.request.kind == "exchange",
+        "older_too": bool(dialogue.requests) and any(note.items for note in turn.request.notes),
     }
     found: Found = turn.services.executor.call("look_up_orders", turn.caller, **wanted)
     named = [order for order in found.orders if number and _is_numbered(order, number)]
@@ -74,6 +75,10 @@ def look_up_order(turn: Turn) -> str:
         return "asked"
     order = candidates[0]
     turn.request.order = dialogue.last_order = order.number
+    if order.set_aside:
+        dialogue.checked = [*dialogue.checked[-9:], f"{order.number} was set aside by an import: {order.set_aside}"]
+        turn.cause = "set_aside"
+        return "person"
     with turn.services.database.read() as db:
         turn.case = Case(order, rule_sets.in_force(db, order.placed_at))
     take_as_withdrawal(turn)
@@ -98,7 +103,7 @@ def _has_moved(turn: Turn, order: Order, orders: list[Order]) -> bool:
 
 def _describes_an_order(turn: Turn, orders: list[Order]) -> bool:
     """Whether the customer, told that a number isn't theirs, has picked one of their orders in words."""
-    text = turn.message.text
+    text = turn.text
     bought = [Bought(order, line) for order in orders for line in order.lines]
     return bool(
         turn.language.finder.named_in(text, bought) or in_period(text, orders, turn.language.lexicon, turn.today)
@@ -107,7 +112,7 @@ def _describes_an_order(turn: Turn, orders: list[Order]) -> bool:
 
 def _means_every_order(turn: Turn) -> bool:
     lexicon, request = turn.language.lexicon, turn.request
-    if turn.before.awaiting == "order" and lexicon.means_all(turn.message.text):
+    if turn.before.awaiting == "order" and lexicon.means_all(turn.text):
         return True
     asks_for_all = any(lexicon.means_all(note.text) and lexicon.has("orders", note.text) for note in request.notes)
     # Reading several orders out costs nothing, and saves a question.
@@ -137,7 +142,7 @@ def _narrow(turn: Turn, orders: list[Order]) -> list[Order]:
     if (is_about_last or request.kind not in ("return", "exchange", "cancel")) and not with_items:
         current = [order for order in orders if order.number == turn.dialogue.last_order]
         orders = list(filter(SUITS[request.kind], current)) or orders
-    suitable = list(filter(SUITS[request.kind], orders))
+    suitable = [order for order in orders if order.set_aside or SUITS[request.kind](order)]
     if not suitable and not with_items:
         # Any choice would end in a refusal, so explain with the order in view, or the latest.
         return [order for order in orders if order.number == turn.dialogue.last_order] or orders[:1]

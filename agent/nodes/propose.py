@@ -12,7 +12,7 @@ def propose(turn: Turn) -> str:
     shown = turn.on_screen
     is_unchanged = shown is not None and (shown.tool, shown.arguments, shown.summary) == offer
     if shown and is_unchanged and turn.now <= shown.expires_at:
-        if turn.consents:
+        if turn.consent.is_granted:
             return "confirmed"
         turn.proposal = shown
         if not turn.said:

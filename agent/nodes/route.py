@@ -36,7 +36,7 @@ def route(turn: Turn) -> str:
         return "request"
 
     if reading.either:
-        tools, text = turn.services.plugins, turn.message.text
+        tools, text = turn.services.plugins, turn.text
         wishes = {
             turn.language.wording.translated(title(tools[name])): Wish(
                 kind="tool", tool=name, details=Details(text=text)
@@ -46,12 +46,12 @@ def route(turn: Turn) -> str:
         buttons = {label: Reading(wishes=[wish], credentials=reading.credentials) for label, wish in wishes.items()}
         turn.ask("request", "ask_request", buttons, options=list(buttons))
         return "nothing"
-    if dialogue.last_action and not dialogue.requests and turn.language.lexicon.has("retry", turn.message.text):
+    if dialogue.last_action and not dialogue.requests and turn.language.lexicon.has("retry", turn.text):
         tell(turn, action := turn.services.executor.jobs.advance(dialogue.last_action, in_turn=True))
         turn.topic = action.tool
         return "nothing"
 
-    accepted = turn.before.offer if turn.consents and reading.details.is_empty() else None
+    accepted = turn.before.offer if turn.consent.is_granted and reading.details.is_empty() else None
     if turn.before.offer in ("return", "exchange", "cancel", "resume") and reading.stance == "yes":
         accepted = turn.before.offer  # this only leads to a proposal, so any yes will do
     if reading.has("human", "threat") or (accepted == "person" and not reading.wishes):
@@ -131,7 +131,7 @@ def _answer_how_much(turn: Turn) -> None:
 
 def _asks_in_general(turn: Turn) -> bool:
     """ "Can I return food?" names no purchase, so the policy is worth quoting before an order is asked for."""
-    text, wishes, lexicon = turn.message.text, turn.reading.wishes, turn.language.lexicon
+    text, wishes, lexicon = turn.text, turn.reading.wishes, turn.language.lexicon
     is_about_goods = any(wish.kind in requests.GOODS and wish.details.items for wish in wishes)
     is_opening = (
         not (turn.before.requests or turn.dialogue.identity.method) and turn.reading.credentials == Credentials()
@@ -143,7 +143,7 @@ def _asks_instead_of_identifying(turn: Turn) -> bool:
     """Whoever is asked for an order number and asks back may not have an order in mind."""
     reading = turn.reading
     is_silent = reading.credentials == Credentials() and not (set(reading.moves) - {"shop"} or reading.stance)
-    return turn.before.awaiting == "identity" and is_silent and turn.message.text.rstrip().endswith("?")
+    return turn.before.awaiting == "identity" and is_silent and turn.text.rstrip().endswith("?")
 
 
 def _topic(subject: Request | Wish) -> str:

@@ -54,7 +54,7 @@ def _take(turn: Turn, parameters: list[Parameter], text: str, *, is_latest: bool
         # With two dates to give, only the question says which one this is.
         is_only = kinds.count(parameter.kind) == 1 or parameter.kind == "choice"
         # At the proposal, "make it 3" can only be about the tool's one number.
-        corrects = asked == "confirmation" and is_only and parameter.kind == "number" and not turn.consents
+        corrects = asked == "confirmation" and is_only and parameter.kind == "number"
         if parameter.kind == "yes_no":
             value: object = {"yes": True, "no": False}.get(reading.stance or "") if is_answer else None
         elif is_answer or (is_only and asked not in [one.name for one in parameters if one.kind == "text"]):

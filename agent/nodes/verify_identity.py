@@ -73,7 +73,7 @@ def _check_weakly(turn: Turn, given: Credentials) -> str | None:
     elif postcode and "name_and_postcode" in executor.tools:
         earlier = [note.text for request in dialogue.requests for note in request.notes]
         check = executor.call(
-            "name_and_postcode", turn.caller, words=" ".join([*earlier, turn.message.text]), postcode=postcode
+            "name_and_postcode", turn.caller, words=" ".join([*earlier, turn.text]), postcode=postcode
         )
     else:
         return None
@@ -98,6 +98,8 @@ def _check_order(turn: Turn, *, is_new: bool) -> str:
         if check.outcome == "verified":
             dialogue.code_sent = False
             return "verified"
+        if dialogue.failed_proof:
+            turn.offer("person")  # the shop's record may be what is wrong
         dialogue.failed_proof = attempt
         if check.outcome == "locked":
             turn.offer("code")

@@ -36,6 +36,8 @@ class Match:
     is_settled: bool
     # Whether the words told the candidates apart at all: "the blue one" does, "the thing" doesn't.
     is_specific: bool = True
+    # The words may be for something else that is merely like it, so the customer has to be asked.
+    is_guess: bool = False
 
 
 class ItemFinder:
@@ -47,7 +49,7 @@ class ItemFinder:
     def find(
         self, words: str, candidates: Sequence[Bought], today: date, *, loosely: bool = True, within: str = ""
     ) -> Match:
-        """`loosely` also matches by meaning alone, which suits words known to be about something bought.
+        """`loosely` also guesses, as by meaning alone, which suits words known to be about something bought.
 
         `within` is the message that the words are from.
         """
@@ -61,6 +63,10 @@ class ItemFinder:
             if not named and len(self._by_comparison(words, list(candidates), today)) == len(candidates):
                 return Match([], is_settled=False)
         found = self._by_comparison(words, list(pool or named or candidates), today)
+        if found and all(self._is_another_thing(words, one.line) for one in found):
+            # A sweater is no jacket. A word that isn't known here may still be the customer's name for it.
+            is_guess = loosely and not self.lexicon.synonyms_in(words)
+            return Match(found if is_guess else [], is_settled=False, is_guess=is_guess)
         means_all = self.lexicon.means_all(words) or self.lexicon.count(words) == len(found)
         return Match(found, len(found) == 1 or means_all, bool(named or pool) or len(found) < len(candidates))
 
@@ -71,6 +77,22 @@ class ItemFinder:
 
     def are_alike(self, words: str, other: str) -> bool:
         return self._name_score(words, other) > 0
+
+    def _is_another_thing(self, words: str, line: Line) -> bool:
+        """The blue sweater and the rain hat each share a word with the blue Rain Jacket, but not what they are."""
+        lexicon = self.lexicon
+        kinds = [
+            word
+            for word in lexicon.naming_words(self._head_last(words))
+            if not (lexicon.is_size_or_colour(word) or named_values(word, line.options.values(), lexicon))
+        ]
+        if not kinds or (line.sku and line.sku.casefold() in words.casefold()):
+            return False
+        head = " ".join(lexicon.naming_words(self._head_last(line.name))[-1:])
+        is_a_synonym = any(one.synonyms_in(words) & one.synonyms_in(line.name) for one in (lexicon, *self._others))
+        return not (
+            is_a_synonym or self._name_score(words, head) or self._name_score(kinds[-1], f"{line.name} {line.category}")
+        )
 
     def _by_name(self, words: str, candidates: Sequence[Bought]) -> list[Bought]:
         def score(line: Line) -> float:
@@ -88,12 +110,23 @@ class ItemFinder:
         named = [self.lexicon.stem(word) for word in self.lexicon.naming_words(words)]
         said = named + [first + second for first, second in pairwise(named)]
         parts = [self.lexicon.stem(word) for word in self.lexicon.naming_words(self._head_last(name))] or words_of(name)
-        likeness = [max((_likeness(word, part) for word in said), default=0) for part in parts]
-        is_spelt_out = all(any(_likeness(word, part) for part in parts) for word in named)
+        likeness = [max((self._likeness(word, part) for word in said), default=0) for part in parts]
+        is_spelt_out = all(any(self._likeness(word, part) for part in parts) for word in named)
         synonyms = 0 if is_spelt_out else len(self.lexicon.synonyms_in(words) & self.lexicon.synonyms_in(name))
         # The last word says what a thing is: "the rug" is the Jute Rug, not the Rug Underlay.
         head = max(likeness[-1] * 1.3 if likeness else 0, min(synonyms, 1) * (0.6 + 0.25 * synonyms))
         return sum(likeness[:-1]) + head + 0.25 * (bool(likeness) and min(likeness) > 0)
+
+    def _likeness(self, word: str, part: str) -> float:
+        """1 for the same word, less for a typo or for part of a compound."""
+        if word == part:
+            return 1
+        shorter, longer = sorted((word, part), key=len)
+        is_shuffled = len(word) > 2 and sorted(word) == sorted(part)
+        slips = 2 if len(longer) > 7 else len(longer) > 4 or is_shuffled
+        if word[0] == part[0] and OSA.distance(word, part) <= slips:
+            return 0 if self.lexicon.names_goods(word) else 0.7  # a skirt is no misspelt shirt
+        return 0.6 if len(shorter) > 3 and (longer.startswith(shorter) or longer.endswith(shorter)) else 0
 
     def _head_last(self, name: str) -> str:
         """ "Lampe de bureau" is a lamp."""
@@ -166,14 +199,3 @@ def _price_gap(one: Bought, price: Decimal) -> float:
         for minor in (one.line.unit_price, one.line.paid // max(1, one.line.quantity))
     ]
     return min(float(abs(price - known) / max(known, Decimal(1))) for known in prices)
-
-
-def _likeness(word: str, part: str) -> float:
-    """1 for the same word, less for a typo or for part of a compound."""
-    if word == part:
-        return 1
-    shorter, longer = sorted((word, part), key=len)
-    is_shuffled = len(word) > 2 and sorted(word) == sorted(part)
-    if word[0] == part[0] and OSA.distance(word, part) <= (2 if len(longer) > 7 else len(longer) > 4 or is_shuffled):
-        return 0.7
-    return 0.6 if len(shorter) > 3 and (longer.startswith(shorter) or longer.endswith(shorter)) else 0

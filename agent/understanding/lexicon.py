@@ -97,12 +97,16 @@ class Lexicon(BaseModel):
     def means_all(self, text: str) -> bool:
         return self.has("all", text) and not self.has("one_of", text)
 
+    def number(self, word: str) -> int | None:
+        digits = re.fullmatch(r"x?(\d{1,6})x?", word)
+        return int(digits[1]) if digits else self.numbers.get(word)
+
     def count(self, text: str) -> int | None:
         """The first count in a text. "All" is ALL_UNITS."""
         if self.has("one_of", text):
             return 1
         for word in words_of(text):
-            if (number := self._number(word)) is not None:
+            if (number := self.number(word)) is not None:
                 return number
             if word in self.groups["all"]:
                 return ALL_UNITS
@@ -120,7 +124,7 @@ class Lexicon(BaseModel):
         for index, word in enumerate(words):
             before, after = " ".join(words[max(0, index - 5) : index]), " ".join(words[index + 1 : index + 2])
             if (period := self.periods.get(word)) and (self.has("ago", after) or self.has("ago_in_front", before)):
-                count = next((n for one in reversed(words[max(0, index - 3) : index]) if (n := self._number(one))), 1)
+                count = next((n for one in reversed(words[max(0, index - 3) : index]) if (n := self.number(one))), 1)
                 slack = max(2, period // 2 + count * period // 8)
                 return count * period - slack, count * period + slack
             if word in self.months and self.has("in_month", " ".join(words[max(0, index - 1) : index])):
@@ -138,6 +142,10 @@ class Lexicon(BaseModel):
                     return rank
         number = re.search(r"\d+(\.\d+)?", value)
         return float(number[0]) * (1000 if plain.endswith("tb") else 1) if number else None
+
+    def is_size_or_colour(self, word: str) -> bool:
+        colours = [name for names in (*self.colours, self.shades, *self.shades.values()) for name in names]
+        return self.size_rank(word) is not None or word in self._inflected(colours)
 
     def spellings(self, value: str) -> list[str]:
         """The ways of writing an option's value: "M" is also "medium", and "grey" "gray"."""
@@ -158,15 +166,14 @@ class Lexicon(BaseModel):
             return next((groups for name, groups in self._synonym_groups if len(name) > 5 and name[1:] in line), set())
         return found
 
+    def names_goods(self, stem: str) -> bool:
+        return any(name == f" {stem} " for name, _ in self._synonym_groups)
+
     def shades_of(self, word: str) -> list[str]:
         return next((names for colour, names in self.shades.items() if word in self._inflected([colour])), [])
 
     def _inflected(self, words: list[str]) -> list[str]:
         return [word + ending for word in words for ending in ("", *self.inflections)]
-
-    def _number(self, word: str) -> int | None:
-        digits = re.fullmatch(r"x?(\d{1,6})x?", word)
-        return int(digits[1]) if digits else self.numbers.get(word)
 
     @cached_property
     def _grammar_words(self) -> set[str]:

@@ -55,7 +55,9 @@ class LocalReader:
             stance=_best(labels, {"yes": "yes", "no": "no", "unsure": "unsure"}),
             moves=[move for move in MOVES if labels[move] >= (SURE if move in ("human", "threat") else LIKELY)],
         )
-        if reading.has("no_number") and self._lexicon.has("code", text) and not self._lexicon.has("postcode", text):
+        if reading.has("no_number") and self._lexicon.has("other_codes", text) and awaiting != "identity":
+            reading.moves.remove("no_number")
+        elif reading.has("no_number") and self._asks_for_a_code(text, awaiting):
             reading.moves.append("send_code")
         floor = LIKELY if awaiting or max(labels.values()) >= LIKELY else EXPECTED
         # "Can the gloves go in too? They're also too small" asks for something, and not about the policy.
@@ -68,6 +70,12 @@ class LocalReader:
             reading.details = Details() if reading.wishes else self._details(parts, awaiting)
             reading.details.scope = "also" if adds and labels["policy"] >= floor else reading.details.scope
         return reading
+
+    def _asks_for_a_code(self, text: str, awaiting: str | None) -> bool:
+        """It sends an email, so unless proof was just asked for, the customer has to ask in so many words."""
+        has = self._lexicon.has
+        is_meant = has("code", text) and not has("postcode", text) and not has("other_codes", text)
+        return is_meant and (awaiting in ("identity", "code") or has("send", text))
 
     def _labels(self, part: Clause) -> dict[str, float]:
         return self._tagger.tag(part.text.strip()).labels

@@ -40,6 +40,7 @@ class Details(Facts):
     refund_to: RefundTo | None = None
     same: bool = False
     replacement: str | None = None
+    has_unread_reason: bool = False
 
     def is_empty(self) -> bool:
         return super().is_empty() and not (self.items or self.kept or self.refund_to or self.same or self.replacement)

@@ -31,6 +31,7 @@ NAMES = {
     "referral": "Referred by a rule",
     "not_recorded": "Not in the shop's system",
     "no_rules": "No rules yet",
+    "set_aside": "Order set aside by an import",
     "unknown_action": "Unknown outcome",
 }
 templates = Jinja2Templates(Path(__file__).parent.parent / "templates")

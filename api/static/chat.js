@@ -11,6 +11,8 @@ const shownNotices = new Set();
 // How often to look for notices: while a person may be writing, and otherwise.
 const LIVE_MS = 1500;
 const QUIET_MS = 6000;
+// A tap this soon after a proposal appears was aimed at whatever stood there before.
+const SETTLE_MS = 700;
 let withStaff = false;
 // The proposal on screen. A typed yes names it, just as its button does.
 let proposal = null;
@@ -21,22 +23,43 @@ function show(node) {
   scroller.scrollTop = scroller.scrollHeight;
 }
 
+// Each early tap starts the wait again, so that a run of taps never gets through.
+function guard(buttons) {
+  let timer;
+  const hold = () => {
+    for (const button of buttons) button.ariaDisabled = "true";
+    clearTimeout(timer);
+    timer = setTimeout(() => buttons.forEach((button) => (button.ariaDisabled = null)), SETTLE_MS);
+  };
+  const stop = (event) => {
+    if (!event.currentTarget.ariaDisabled) return;
+    if (event.type === "click") event.stopImmediatePropagation();
+    hold();
+  };
+  for (const button of buttons) {
+    for (const type of ["pointerdown", "click"]) button.addEventListener(type, stop, { capture: true });
+  }
+  hold();
+}
+
 function showReply(reply) {
   useLanguage(reply.language);
   proposal = reply.proposal?.id ?? null;
   const buttons = reply.choices.map((choice, index) =>
     render.button(choice.text, proposal && index === 0 ? "primary" : "", () => say(choice.text, choice.proposal)),
   );
+  if (proposal) guard(buttons);
   choices.replaceChildren(...buttons);
   withStaff = reply.handoff;
   // While staff have taken over, the agent's reply is empty.
   if (reply.text) show(render.agentMessage(reply, openSource, client.rate));
 }
 
-// A notice is from staff, or tells of an action that ended later. It leaves the open question as it is.
+// A notice is from staff, which ends the open question, or tells of an action that ended later, which doesn't.
 function showNotice({ id, reply }) {
   if (shownNotices.has(id)) return;
   shownNotices.add(id);
+  if (reply.topic === "human") choices.replaceChildren();
   withStaff = reply.handoff;
   const who = document.getElementById("who");
   who.dataset.text = withStaff ? "with_staff" : "automated";

@@ -49,6 +49,7 @@ groups:
   faulty: [defekt, defekte, defekten, fehlerhaft, mangelhaft]
   damaged: [zerbrochen, gesprungen, verbeult, eingedellt, abgeplatzt]
   several: [ein paar von, ein paar der, ein paar davon, einige]
+  no_reason: [kein grund, keinen grund, ohne grund, anderer grund, sonstiges, etwas anderes, nichts davon, einfach so, nicht sagen, nicht angeben, keine angabe, privat]
   hedges: [nicht, nichts, kein, keine, keinen, nie, weder, wenn, falls, ob, dachte]
   denial: [nicht, kein, keine, keinen, nie, nein]
   joins: [und, aber, außerdem, sowie, plus, weil, denn, während, obwohl, sondern]
@@ -66,6 +67,8 @@ groups:
   is: [ist, war, lautet, wäre, ist die, war die]
   postcode: [plz, postleitzahl]
   code: [code, bestätigungscode]
+  other_codes: [qr, strichcode, barcode, rabatt, gutschein, rabattcode, gutscheincode]
+  send: [schicken, schick, senden, sende, mailen, mail]
   resend: [nochmal senden, nochmal schicken, noch einmal senden, erneut senden, erneut schicken, neuen code, neuer code]
   otherwise: [wenn, falls, sonst, ansonsten, andernfalls, oder]
   failing_that: [sonst, ansonsten, andernfalls, wenn nicht, falls nicht]
@@ -77,15 +80,7 @@ groups:
   day_endings: [ten, ter]
   code_names: [code, nummer, gutschein, number, id, reference, voucher, coupon, serial, sku]
   units: [gb, tb, mb, ml, cm, mm, kg, g, l, w, watt, mah, hz, euro, eur, dollar, franken, chf, tage, tagen, stück]
-  veto: [aber, wenn, falls, sofern, solange, vorausgesetzt, bedingung, statt, anstatt, stattdessen, außer, nur, warte, warten, wart, moment,
-         stopp, stop, vielleicht, eventuell, evtl, wahrscheinlich, vermutlich, möglicherweise, eigentlich, glaube, glaub, schätze,
-         unsicher, jedoch, allerdings, obwohl, wobei, nachdem, bevor, vorher, sobald, erst, zuerst, erstmal, später, morgen, ändern, lieber,
-         ohne, bis auf, auch, außerdem, wo, wer, wann, warum, wieso, welche, wie viel, wie lange, egal, meinetwegen nicht, nein, nee, ne,
-         nicht, na ja, naja, jein, oder, abbrechen, but, if, unless, only, wait]
-  veto_before_word: []
   speak: [sprechen, sprichst, sprecht, reden, schreiben, schreib, antworten, antworte, wechseln, weiter, kann, kannst, können, geht, auch, sprache]
-  harmless: [aber gern, aber gerne, aber sicher, aber klar, aber ja, nur zu, wenn sie so nett wären, wenn ich bitten darf, ohne änderung,
-             nichts zu ändern, das auch]
 numbers: {"null": 0, keins: 0, eins: 1, einmal: 1, zwei: 2, zwo: 2, zweimal: 2, beide: 2, beiden: 2, drei: 3, vier: 4, fünf: 5, sechs: 6,
           sieben: 7, acht: 8, neun: 9, zehn: 10, elf: 11, zwölf: 12, dutzend: 12, fünfzehn: 15, zwanzig: 20}
 ordinals: {erste: 0, ersten: 0, erstes: 0, erster: 0, ersteres: 0, zweite: 1, zweiten: 1, zweites: 1, zweiter: 1, dritte: 2, dritten: 2,

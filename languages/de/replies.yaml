@@ -43,7 +43,7 @@ documents_unavailable: "Das kann ich gerade nicht nachschlagen. Bitte versuchen 
 offer_person: "{{ 'Oder soll' if has_question else 'Soll' }} ich Sie an jemanden aus unserem Team weiterleiten?"
 mention_person: "Auf Wunsch leite ich Sie jederzeit an unser Team weiter."
 handed_off: >-
-  {% if cause == 'threat' %}Es tut mir leid, dass es so weit gekommen ist. {% elif cause == 'no_rules' %}Darum kümmert sich unser Team persönlich. {% endif %}
+  {% if cause == 'threat' %}Es tut mir leid, dass es so weit gekommen ist. {% elif cause == 'no_rules' %}Darum kümmert sich unser Team persönlich. {% elif cause == 'set_aside' %}Diese Bestellung muss unser Team persönlich prüfen. {% endif %}
   Ich habe das Gespräch mit all Ihren Angaben an unser Team weitergegeben. Sie müssen also nichts wiederholen.
 waiting_for_person: "Das Gespräch liegt bei unserem Team, das alles sieht, was Sie hier ergänzen."
 staff_joined: "{{ name }} aus unserem Team ist jetzt im Chat."
@@ -107,10 +107,16 @@ ask_items: |
   • {{ line.title }}
   {% endfor %}
   {% endif %}
+no_such_item: "„{{ missing | truncate(60) }}“ finde ich in Bestellung {{ number }} nicht."
 not_this_order: "In Ordnung. Falls es um eine andere Bestellung geht, nennen Sie mir deren Nummer."
 ask_quantity: "Wie viele von „{{ name }}“ möchten Sie {{ 'umtauschen' if kind == 'exchange' else 'zurückgeben' }}? Sie haben {{ left }}."
 impossible_quantity: "Von „{{ name }}“ können Sie noch {{ left }} Stück zurückschicken."
 ask_reason: "Aus welchem Grund möchten Sie {{ names | named }} zurückschicken?"
+ask_reason_again: |
+  Das Ergebnis hängt davon ab, warum Sie {{ names | named }} zurückschicken, und ich habe Sie vielleicht nicht richtig verstanden. Was trifft am ehesten zu?
+  {% for option in options %}
+  • {{ option }}
+  {% endfor %}
 ask_fact: "Zu {{ names | named }}: {{ question }}"
 reason: >-
   {{ {'fit': 'Passt nicht', 'changed_mind': 'Anders überlegt', 'mistake': 'Versehentlich bestellt', 'late': 'Zu spät geliefert',
@@ -153,9 +159,17 @@ ask_refund_method: |
   • {{ option }}
   {% endfor %}
 refund_label: >-
-  {{ 'Guthaben' if quote.refund_to == 'store_credit' else (quote.payouts | map(attribute='label') | select | and or 'Ursprüngliches Zahlungsmittel') }}:
+  {{ 'Guthaben' if quote.refund_to == 'store_credit' else quote.payouts[0] | paid_with if quote.payouts | length == 1 else 'Ursprüngliches Zahlungsmittel' }}:
   {{ quote.refund | money(order.currency) }}
+  {%- for payout in quote.payouts if quote.payouts | length > 1 %}
+  {{- ' (' if loop.first else ' + ' }}{{ payout | paid_with }} {{ payout.amount | money(order.currency) }}{{ ')' if loop.last }}{% endfor %}
   {%- for fee in quote.fees %}{{ ', nach Abzug von' if loop.first else ' und' }} {{ fee.amount | money(order.currency) }} {{ fee.name | translated }}{% endfor %}
+payment: >-
+  {{ payment.label or {'gift_card': 'Geschenkkarte', 'store_credit': 'Guthaben', 'card': 'Karte', 'paypal': 'PayPal'}.get(payment.method)
+     or payment.method | replace('_', ' ') | capitalize | translated }}
+no_other_destination: >-
+  Auf eine andere Karte oder ein anderes Konto kann ich nichts erstatten. Möglich ist die Erstattung auf
+  {{ payouts | map('paid_with') | and or 'Ihr ursprüngliches Zahlungsmittel' }}{{ ' oder als Guthaben' if has_credit }}.
 credit_only: "Diese Erstattung gibt es nur als Guthaben. In unseren Bedingungen steht: {{ clause.quote | quoted }}"
 only_one_method: "Diese Erstattung {{ 'gibt es nur als Guthaben' if method == 'store_credit' else 'kann nur auf das ursprüngliche Zahlungsmittel gehen' }}."
 
@@ -215,7 +229,7 @@ return_summary: |
   {% endfor %}
   {% if quote.payouts | length > 1 %}
   {% for payout in quote.payouts %}
-  Auf {{ payout.label or payout.method }}: {{ payout.amount | money(order.currency) }}
+  Auf {{ payout | paid_with }}: {{ payout.amount | money(order.currency) }}
   {% endfor %}
   Erstattung gesamt: {{ quote.refund | money(order.currency) }}
   {% else %}
@@ -245,7 +259,7 @@ cancel_summary: |
   Schon erstattet oder nie berechnet: −{{ (order.paid - order.unrefunded) | money(order.currency) }}
   {% endif %}
   {% for payout in payouts if payouts | length > 1 %}
-  Auf {{ payout.label or payout.method }}: {{ payout.amount | money(order.currency) }}
+  Auf {{ payout | paid_with }}: {{ payout.amount | money(order.currency) }}
   {% endfor %}
   {{ 'Erstattung gesamt' if payouts | length > 1 else 'Erstattung auf ' ~ (payouts and payouts[0].label or 'Ihr ursprüngliches Zahlungsmittel') }}: {{ order.unrefunded | money(order.currency) }}
 withdraw_summary: |
@@ -256,20 +270,21 @@ withdraw_summary: |
   Sie erhalten {{ 'keine Erstattung' if record.kind == 'return' else 'keinen Ersatz' }}.
 
 # Results
+booked_item: "{{ item.quantity }} × {{ line.title }}{{ ' gegen ' ~ (variant.title or 'ein neues Exemplar') if variant }}"
 create_return_done: |
-  Erledigt. Ihre Retourennummer ist {{ number }}.
+  Erledigt. Die Rückgabe von {{ booked | and }} ist gebucht. Ihre Retourennummer ist {{ number }}.
   Ihre Erstattung von {{ refund | money(currency) }} {{ 'als Guthaben' if refund_to == 'store_credit' else 'auf Ihr ursprüngliches Zahlungsmittel' }} {{ 'ist jetzt fällig, und Sie müssen nichts zurückschicken' if keep_item else 'folgt, sobald das Paket bei uns ist' }}.
 
   {{ next_steps if not keep_item }}
 create_exchange_done: |
-  Erledigt. Ihre Umtauschnummer ist {{ number }}.{% if difference %} {{ 'Wegen der Zuzahlung' if difference > 0 else 'Die Differenz' }} von {{ difference | abs | money(currency) }} {{ 'melden wir uns bei Ihnen' if difference > 0 else 'zahlen wir Ihnen zurück' }}.{% endif %}
+  Erledigt. Der Umtausch von {{ booked | and }} ist gebucht. Ihre Umtauschnummer ist {{ number }}.{% if difference %} {{ 'Wegen der Zuzahlung' if difference > 0 else 'Die Differenz' }} von {{ difference | abs | money(currency) }} {{ 'melden wir uns bei Ihnen' if difference > 0 else 'zahlen wir Ihnen zurück' }}.{% endif %}
 
 
   {{ next_steps }}
-cancel_order_done: "Erledigt. Bestellung {{ order }} ist storniert, und {{ refund | money(currency) }} gehen auf Ihr ursprüngliches Zahlungsmittel zurück."
-withdraw_return_done: "Erledigt. {{ number }} ist zurückgezogen, Sie müssen also nichts schicken."
+cancel_order_done: "Erledigt. Bestellung {{ order }} ({{ booked | and }}) ist storniert, und {{ refund | money(currency) }} gehen auf Ihr ursprüngliches Zahlungsmittel zurück."
+withdraw_return_done: "Erledigt. {{ number }} ist zurückgezogen: Sie behalten {{ booked | and }} und müssen nichts schicken."
 awaiting_approval: >-
-  Ihre Rückgabe {{ number }} über {{ refund | money(currency) }} wartet auf die Freigabe durch unser Team.
+  Ihre Rückgabe {{ number }} von {{ booked | and }} über {{ refund | money(currency) }} wartet auf die Freigabe durch unser Team.
   Bitte behalten Sie den Artikel bis dahin. Ich gebe Ihnen hier und per E-Mail Bescheid.
 action_refused: "An dieser Bestellung hat sich inzwischen etwas geändert, deshalb habe ich nichts veranlasst."
 action_failed: "Bei uns ist etwas schiefgegangen, und es wurde nichts gebucht. Ich kann es noch einmal versuchen."
@@ -333,7 +348,7 @@ tool_summary: |
   {% if approval %}
   Unser Team muss das zuerst freigeben.
   {% endif %}
-tool_succeeded: "{{ words or 'Erledigt.' }}"
+tool_succeeded: "{{ words or 'Erledigt: ' ~ summary }}"
 tool_nothing: "Ich habe nachgesehen und nichts gefunden."
 tool_running: >-
   {% if is_started %}{{ words or 'Das ist in Arbeit.' }}{% else %}Mir fehlt noch die Bestätigung, dass es geklappt hat, ich prüfe das.{% endif %}
@@ -375,7 +390,7 @@ order_refund_status: >-
   {% if order.refunded %}Zu Bestellung {{ order.number }} wurden {{ order.refunded | money(order.currency) }} erstattet.
   {%- else %}Bestellung {{ order.number }} wurde storniert, und {{ order.unrefunded | money(order.currency) }} gehen auf Ihr ursprüngliches Zahlungsmittel zurück. Ob das schon gezahlt ist, kann ich nicht sehen.{% endif %}
 refund_total: "Was Sie in diesem Chat bestätigt haben, ergibt Erstattungen von {{ amounts | and }}."
-no_such_return: "Zu Bestellung {{ order.number }} sehe ich keine offene Rücksendung mit dieser Nummer."
+no_such_return: "Zu Bestellung {{ order.number }} sehe ich keine solche offene Rücksendung."
 no_returns: "Zu Bestellung {{ order.number }} sehe ich weder eine offene Rücksendung noch eine Erstattung."
 
 # Buttons

@@ -45,11 +45,15 @@ groups:
   before_item: [meant, i mean, return, returning, send back, sending back, exchange, swap, go ahead with, add]
   original: [original, card, visa, mastercard, amex, paypal, bank]
   store_credit: [credit, voucher, gift]
-  faulty: [faulty, defective]
-  damaged: []
+  faulty: [faulty, defective, broken]
+  damaged: [damaged, cracked, smashed, shattered, chipped, dented, crushed]
   # These look like a count and give none: the German "ein paar" is "a few".
   several: []
-  hedges: [not, "no", nothing, never, isnt, arent, wasnt, werent, dont, wouldnt, if, unless, whether, thought, unsure]
+  # Asked for a reason, these give none on purpose.
+  no_reason: [no reason, no particular reason, another reason, other reason, something else, none of these, none of those, rather not, prefer not, just because, personal, your business]
+  # Beside these, a word for a fault may be none, or the customer's own doing.
+  hedges: [seal, seals, broken in, i cracked, i smashed, i chipped, i dented, i damaged, ive broken, dropped, my fault, accidentally, box, packaging,
+           not, "no", nothing, never, isnt, arent, wasnt, werent, dont, wouldnt, if, unless, whether, thought, unsure]
   denial: [not, dont, wont, never, cant, "no"]
   # Where one thought ends and the next begins.
   joins: [and, but, also, plus, because, while, whereas, although, though, then]
@@ -68,6 +72,9 @@ groups:
   is: [is, was]
   postcode: [zip, zipcode, zip code, postcode, post code, postal code, postal, pin code, pincode]
   code: [code, passcode, otp]
+  # Beside these, "code" isn't the one that signs a customer in.
+  other_codes: [qr, barcode, bar code, discount, promo, coupon, voucher, tracking]
+  send: [send, resend, email, mail]
   resend: [resend, send it again, send again, send another, new code, another code]
   # What comes before a second choice.
   otherwise: [if, otherwise, else, failing that, or]
@@ -82,19 +89,8 @@ groups:
   # A plug-in's text argument with such a name is one token, not a sentence.
   code_names: [code, number, id, reference, voucher, coupon, serial, sku]
   units: [gb, tb, mb, ml, cm, mm, kg, g, l, w, oz, lb, lbs, mah, p, k, hz, dollars, bucks, usd, pounds, euros, days, th, st, nd, rd]
-  # A reply that holds any of these is never consent, whatever the model makes of it.
-  veto: [but, if, unless, as long, so long, provided, providing, assuming, condition, instead, except, only, wait, hold, hang,
-         maybe, perhaps, probably, possibly, might, guess, suppose, think so, unsure, however, though, although, after, before,
-         until, once, when, later, tomorrow, first, change, switch, rather, minus, apart, without, also, yet, how, which, where, who,
-         either, whichever, whatever, up to you, dont care, doesnt matter, would work, could work, could be, could do,
-         cancel this request, cancel the request, cancel my request, cancel that request]
-  # These veto only when another word follows at once: the French "si" is "if", but alone it is "yes".
-  veto_before_word: []
   # With a language's name and filler alone, these ask for that language.
   speak: [speak, talk, write, reply, answer, switch, continue, can, could, language, prefer, rather]
-  # Set phrases in which a veto word vetoes nothing.
-  harmless: [cant wait, if you would, if you could, if you please, if you dont mind, when you can, when youre ready, after all,
-             once again, no change, nothing to change, no need to change, without a doubt, how i want]
 numbers: {zero: 0, none: 0, one: 1, two: 2, both: 2, couple: 2, three: 3, few: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8,
           nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12, fifteen: 15, twenty: 20}
 ordinals: {first: 0, 1st: 0, former: 0, second: 1, 2nd: 1, third: 2, 3rd: 2, fourth: 3, 4th: 3, fifth: 4, 5th: 4, last: -1, latter: -1}
@@ -158,6 +154,9 @@ synonyms:
   - [tee, tshirt, t shirt, tee shirt]
   - [top, shirt, tee, tshirt, t shirt, blouse, tank, cami, camisole, polo]
   - [shirt, blouse, button down, button up, flannel]
+  - [skirt]
+  - [shorts]
+  - [socks]
   - [dress, frock, gown, sundress]
   - [pyjamas, pajamas, pjs, jammies, nightwear, nightie, nightgown, sleepwear]
   - [robe, bathrobe, dressing gown, housecoat]
@@ -209,6 +208,7 @@ synonyms:
   - [grinder, mill]
   - [sofa, couch, settee, loveseat]
   - [chair, seat, stool, armchair]
+  - [table]
   - [shelf, bookcase, bookshelf, shelving]
   - [nightstand, bedside table]
   - [rug, carpet, mat, doormat]

@@ -1,5 +1,5 @@
 # Everything that a customer reads, as Jinja templates. To change one, copy it into replies/en.yaml in the shop folder.
-# Filters: money(currency), date, time, and, or, translated, quoted, named. `shop` is always the shop's name.
+# Filters: money(currency), date, time, and, or, translated, quoted, named, paid_with. `shop` is always the shop's name.
 
 welcome: "Hi! I can help with a return or an exchange, check on an order, or answer questions about {{ shop }}'s policies."
 hello: "Hello! I can help with a return, an exchange, an order or a question about our policies. What do you need?"
@@ -43,7 +43,7 @@ documents_unavailable: "I can't look that up right now. Please try again in a fe
 offer_person: "{{ 'Or shall' if has_question else 'Shall' }} I pass you to a person on our team?"
 mention_person: "You can ask for a person at any time."
 handed_off: >-
-  {% if cause == 'threat' %}I'm sorry it has come to this. {% elif cause == 'no_rules' %}Our team handles these personally. {% endif %}
+  {% if cause == 'threat' %}I'm sorry it has come to this. {% elif cause == 'no_rules' %}Our team handles these personally. {% elif cause == 'set_aside' %}A colleague needs to check this order personally. {% endif %}
   I've passed this conversation to a colleague, with everything you've told me, so you won't need to repeat it.
 waiting_for_person: "This conversation is with our team, and they'll see everything you add here."
 staff_joined: "{{ name }} from our team has joined the chat."
@@ -107,10 +107,16 @@ ask_items: |
   • {{ line.title }}
   {% endfor %}
   {% endif %}
+no_such_item: "I can't match “{{ missing | truncate(60) }}” to anything on order {{ number }}."
 not_this_order: "All right. If it's on another order, give me that order's number."
 ask_quantity: "How many of the {{ name }} would you like to {{ kind }}? You have {{ left }}."
 impossible_quantity: "You have {{ left }} of the {{ name }} that can come back."
 ask_reason: "What's the reason for sending back the {{ names | and }}?"
+ask_reason_again: |
+  The outcome depends on why you're sending back the {{ names | and }}, and I'm not sure that I understood. Which is closest?
+  {% for option in options %}
+  • {{ option }}
+  {% endfor %}
 ask_fact: "About the {{ names | and }}: {{ question[0] | lower }}{{ question[1:] }}"
 reason: >-
   {{ {'fit': "Doesn't fit", 'changed_mind': 'Changed my mind', 'mistake': 'Ordered by mistake', 'late': 'Arrived too late',
@@ -153,9 +159,17 @@ ask_refund_method: |
   • {{ option }}
   {% endfor %}
 refund_label: >-
-  {{ 'Store credit' if quote.refund_to == 'store_credit' else (quote.payouts | map(attribute='label') | select | and or 'Original payment') }}:
+  {{ 'Store credit' if quote.refund_to == 'store_credit' else quote.payouts[0] | paid_with if quote.payouts | length == 1 else 'Original payment' }}:
   {{ quote.refund | money(order.currency) }}
+  {%- for payout in quote.payouts if quote.payouts | length > 1 %}
+  {{- ' (' if loop.first else ' + ' }}{{ payout | paid_with }} {{ payout.amount | money(order.currency) }}{{ ')' if loop.last }}{% endfor %}
   {%- for fee in quote.fees %}{{ ', after a' if loop.first else ' and a' }} {{ fee.amount | money(order.currency) }} {{ fee.name | translated | lower }}{% endfor %}
+payment: >-
+  {{ payment.label or {'gift_card': 'Gift card', 'store_credit': 'Store credit', 'card': 'Card', 'paypal': 'PayPal'}.get(payment.method)
+     or payment.method | replace('_', ' ') | capitalize | translated }}
+no_other_destination: >-
+  I can't send money to another card or account. It can go back to {{ payouts | map('paid_with') | and or 'your original payment' }}
+  {{- ', or to store credit' if has_credit }}.
 credit_only: "This refund can only be store credit. Our policy says: {{ clause.quote | quoted }}"
 only_one_method: "This refund can only go {{ 'to store credit' if method == 'store_credit' else 'back to the original payment' }}."
 
@@ -215,7 +229,7 @@ return_summary: |
   {% endfor %}
   {% if quote.payouts | length > 1 %}
   {% for payout in quote.payouts %}
-  To {{ payout.label or payout.method }}: {{ payout.amount | money(order.currency) }}
+  To {{ payout | paid_with }}: {{ payout.amount | money(order.currency) }}
   {% endfor %}
   Total refund: {{ quote.refund | money(order.currency) }}
   {% else %}
@@ -245,7 +259,7 @@ cancel_summary: |
   Already refunded, or never charged: −{{ (order.paid - order.unrefunded) | money(order.currency) }}
   {% endif %}
   {% for payout in payouts if payouts | length > 1 %}
-  To {{ payout.label or payout.method }}: {{ payout.amount | money(order.currency) }}
+  To {{ payout | paid_with }}: {{ payout.amount | money(order.currency) }}
   {% endfor %}
   {{ 'Total refund' if payouts | length > 1 else 'Refund to ' ~ (payouts and payouts[0].label or 'your original payment') }}: {{ order.unrefunded | money(order.currency) }}
 withdraw_summary: |
@@ -256,20 +270,21 @@ withdraw_summary: |
   No {{ 'refund' if record.kind == 'return' else 'replacement' }} will be sent.
 
 # Results
+booked_item: "{{ item.quantity }} × {{ line.title }}{{ ' for ' ~ (variant.title or 'a new one') if variant }}"
 create_return_done: |
-  Done. Your return number is {{ number }}.
+  Done. Your return of {{ booked | and }} is booked, and its number is {{ number }}.
   Your refund of {{ refund | money(currency) }} {{ 'as store credit' if refund_to == 'store_credit' else 'to your original payment' }} {{ "is due now, and there's nothing to send back" if keep_item else "follows once we've received the parcel" }}.
 
   {{ next_steps if not keep_item }}
 create_exchange_done: |
-  Done. Your exchange number is {{ number }}.{% if difference %} We'll {{ 'be in touch to collect' if difference > 0 else 'pay back' }} the difference of {{ difference | abs | money(currency) }}.{% endif %}
+  Done. Your exchange of {{ booked | and }} is booked, and its number is {{ number }}.{% if difference %} We'll {{ 'be in touch to collect' if difference > 0 else 'pay back' }} the difference of {{ difference | abs | money(currency) }}.{% endif %}
 
 
   {{ next_steps }}
-cancel_order_done: "Done. Order {{ order }} is cancelled, and {{ refund | money(currency) }} is due back to your original payment."
-withdraw_return_done: "Done. {{ number }} is withdrawn, so there's nothing to send."
+cancel_order_done: "Done. Order {{ order }} ({{ booked | and }}) is cancelled, and {{ refund | money(currency) }} is due back to your original payment."
+withdraw_return_done: "Done. {{ number }} is withdrawn: you keep {{ booked | and }}, and there's nothing to send."
 awaiting_approval: >-
-  Your return {{ number }}, for {{ refund | money(currency) }}, is waiting for approval from our staff.
+  Your return {{ number }} of {{ booked | and }}, for {{ refund | money(currency) }}, is waiting for approval from our staff.
   Please keep the item until it's approved. I'll tell you here and by email.
 action_refused: "Something about this order changed while we were talking, so I haven't gone ahead."
 action_failed: "Something went wrong on our side, and nothing has been booked. I can try again."
@@ -331,7 +346,7 @@ tool_summary: |
   {% if approval %}
   A member of our staff has to approve this first.
   {% endif %}
-tool_succeeded: "{{ words or 'Done.' }}"
+tool_succeeded: "{{ words or 'Done: ' ~ summary }}"
 tool_nothing: "I looked, and found nothing."
 tool_running: >-
   {% if is_started %}{{ words or "That's under way." }}{% else %}I haven't had confirmation that it went through, so I'm checking.{% endif %}
@@ -373,7 +388,7 @@ order_refund_status: >-
   {% if order.refunded %}{{ order.refunded | money(order.currency) }} has been refunded on order {{ order.number }}.
   {%- else %}Order {{ order.number }} was cancelled, and {{ order.unrefunded | money(order.currency) }} is due back to your original payment. I can't see whether it has been paid yet.{% endif %}
 refund_total: "What you've confirmed in this chat comes to {{ amounts | and }} in refunds."
-no_such_return: "I can't see an open return with that number on order {{ order.number }}."
+no_such_return: "I can't see such an open return on order {{ order.number }}."
 no_returns: "I can't see an open return or a refund on order {{ order.number }}."
 
 # Buttons

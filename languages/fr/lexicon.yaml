@@ -46,6 +46,7 @@ groups:
   faulty: [défectueux, défectueuse, défectueuses, en panne]
   damaged: [fêlé, fêlée, fêlés, fêlées, ébréché, ébréchée, brisé, brisée, cabossé, cabossée]
   several: [quelques, plusieurs]
+  no_reason: [sans raison, aucune raison, pas de raison, autre raison, autre motif, autre chose, aucun motif, comme ça, pas le dire, pas dire, personnel]
   hedges: [pas, rien, ni, aucun, jamais, si, s'il est, croyais, pensais]
   denial: [pas, jamais, plus, non]
   joins: [et, mais, ainsi que, parce que, car, puis, alors que, par contre, tandis que]
@@ -63,6 +64,8 @@ groups:
   is: [est, est le, est la, c'est, c'est le, c'est la, était]
   postcode: [code postal, cp, npa]
   code: [code]
+  other_codes: [qr, barres, barre, promo, réduction, suivi]
+  send: [envoyez, envoyer, envoie, renvoyez, mail]
   resend: [renvoyez le code, renvoyer le code, nouveau code, autre code, renvoyez le]
   otherwise: [si, sinon, à défaut, ou]
   failing_that: [sinon, à défaut, ou alors]
@@ -74,15 +77,7 @@ groups:
   day_endings: [er]
   code_names: [code, numéro, référence, number, id, voucher, coupon, serial, sku]
   units: [go, to, gb, tb, ml, cl, cm, mm, kg, g, l, w, mah, hz, euro, euros, eur, dollars, francs, chf, jours]
-  veto: [mais, sauf, condition, à moins, tant que, du moment, pourvu, seulement, uniquement, juste, plutôt, à la place, au lieu, attendez,
-         attends, attend, minute, seconde, stop, peut-être, ptet, probablement, sans doute, suppose, crois, pense, hésite, cependant,
-         toutefois, par contre, quoique, enfin, après, avant, d'abord, dès que, une fois, quand, lorsque, plus tard, demain, changer,
-         changez, modifier, modifiez, sans, à part, aussi, également, comment, combien, pourquoi, quel, quelle, peu importe,
-         comme vous voulez, non, nan, pas, mouais, bof, sil, sils, but, if, unless, only, wait]
-  veto_before_word: [si]
   speak: [parler, parlez, parles, écrire, écrivez, répondre, répondez, passer, continuer, peut, peux, pouvez, possible, langue, préfère]
-  harmless: [s'il vous plaît, s'il te plaît, si vous voulez bien, mais oui, mais bien sûr, pas de souci, pas de soucis, pas de problème,
-             sans souci, sans problème, sans hésiter, rien à changer, ça aussi]
 numbers: {zéro: 0, aucun: 0, aucune: 0, deux: 2, trois: 3, quatre: 4, cinq: 5, six: 6, sept: 7, huit: 8, dix: 10, onze: 11, douze: 12,
           douzaine: 12, quinze: 15, vingt: 20}
 ordinals: {premier: 0, première: 0, 1er: 0, 1ère: 0, deuxième: 1, second: 1, seconde: 1, 2e: 1, 2ème: 1, troisième: 2, 3e: 2, 3ème: 2,

@@ -43,7 +43,7 @@ documents_unavailable: "Je ne peux pas le vérifier pour l’instant. Veuillez r
 offer_person: "{{ 'Ou voulez' if has_question else 'Voulez' }}-vous que je vous passe une personne de notre équipe ?"
 mention_person: "Vous pouvez demander à parler à quelqu’un à tout moment."
 handed_off: >-
-  {% if cause == 'threat' %}Je regrette que nous en soyons là. {% elif cause == 'no_rules' %}Notre équipe traite ces demandes personnellement. {% endif %}
+  {% if cause == 'threat' %}Je regrette que nous en soyons là. {% elif cause == 'no_rules' %}Notre équipe traite ces demandes personnellement. {% elif cause == 'set_aside' %}Notre équipe doit vérifier cette commande personnellement. {% endif %}
   J’ai transmis cette conversation à notre équipe avec tout ce que vous m’avez dit, vous n’aurez donc rien à répéter.
 waiting_for_person: "Cette conversation est entre les mains de notre équipe, qui verra tout ce que vous ajouterez ici."
 staff_joined: "{{ name }}, de notre équipe, a rejoint la conversation."
@@ -107,10 +107,16 @@ ask_items: |
   • {{ line.title }}
   {% endfor %}
   {% endif %}
+no_such_item: "Je ne trouve pas « {{ missing | truncate(60) }} » dans la commande {{ number }}."
 not_this_order: "Très bien. S’il s’agit d’une autre commande, donnez-moi son numéro."
 ask_quantity: "{{ name }} : combien souhaitez-vous en {{ 'échanger' if kind == 'exchange' else 'retourner' }} ? Vous en avez {{ left }}."
 impossible_quantity: "{{ name }} : vous pouvez encore en renvoyer {{ left }}."
 ask_reason: "Pour quel motif renvoyez-vous {{ names | named }} ?"
+ask_reason_again: |
+  Le résultat dépend du motif pour lequel vous renvoyez {{ names | named }}, et je ne vous ai peut-être pas bien compris. Lequel est le plus proche ?
+  {% for option in options %}
+  • {{ option }}
+  {% endfor %}
 ask_fact: "Concernant {{ names | named }} : {{ question[0] | lower }}{{ question[1:] }}"
 reason: >-
   {{ {'fit': 'Taille inadaptée', 'changed_mind': 'J’ai changé d’avis', 'mistake': 'Commandé par erreur', 'late': 'Arrivé trop tard',
@@ -153,9 +159,17 @@ ask_refund_method: |
   • {{ option }}
   {% endfor %}
 refund_label: >-
-  {{ 'Avoir' if quote.refund_to == 'store_credit' else (quote.payouts | map(attribute='label') | select | and or 'Moyen de paiement d’origine') }} :
+  {{ 'Avoir' if quote.refund_to == 'store_credit' else quote.payouts[0] | paid_with if quote.payouts | length == 1 else 'Moyen de paiement d’origine' }} :
   {{ quote.refund | money(order.currency) }}
+  {%- for payout in quote.payouts if quote.payouts | length > 1 %}
+  {{- ' (' if loop.first else ' + ' }}{{ payout | paid_with }} {{ payout.amount | money(order.currency) }}{{ ')' if loop.last }}{% endfor %}
   {%- for fee in quote.fees %}{{ ', après déduction de' if loop.first else ' et de' }} {{ fee.amount | money(order.currency) }} ({{ fee.name | translated | lower }}){% endfor %}
+payment: >-
+  {{ payment.label or {'gift_card': 'Carte cadeau', 'store_credit': 'Avoir', 'card': 'Carte', 'paypal': 'PayPal'}.get(payment.method)
+     or payment.method | replace('_', ' ') | capitalize | translated }}
+no_other_destination: >-
+  Je ne peux pas rembourser sur une autre carte ou un autre compte. Le remboursement peut se faire sur
+  {{ payouts | map('paid_with') | and or 'votre moyen de paiement d’origine' }}{{ ' ou en avoir' if has_credit }}.
 credit_only: "Ce remboursement ne peut se faire qu’en avoir. Nos conditions précisent : {{ clause.quote | quoted }}"
 only_one_method: "Ce remboursement ne peut se faire {{ 'qu’en avoir' if method == 'store_credit' else 'que sur le moyen de paiement d’origine' }}."
 
@@ -215,7 +229,7 @@ return_summary: |
   {% endfor %}
   {% if quote.payouts | length > 1 %}
   {% for payout in quote.payouts %}
-  Sur {{ payout.label or payout.method }} : {{ payout.amount | money(order.currency) }}
+  Sur {{ payout | paid_with }} : {{ payout.amount | money(order.currency) }}
   {% endfor %}
   Remboursement total : {{ quote.refund | money(order.currency) }}
   {% else %}
@@ -245,7 +259,7 @@ cancel_summary: |
   Déjà remboursé ou jamais débité : −{{ (order.paid - order.unrefunded) | money(order.currency) }}
   {% endif %}
   {% for payout in payouts if payouts | length > 1 %}
-  Sur {{ payout.label or payout.method }} : {{ payout.amount | money(order.currency) }}
+  Sur {{ payout | paid_with }} : {{ payout.amount | money(order.currency) }}
   {% endfor %}
   {{ 'Remboursement total' if payouts | length > 1 else 'Remboursement sur ' ~ (payouts and payouts[0].label or 'votre moyen de paiement d’origine') }} : {{ order.unrefunded | money(order.currency) }}
 withdraw_summary: |
@@ -256,20 +270,21 @@ withdraw_summary: |
   Il n’y aura pas de {{ 'remboursement' if record.kind == 'return' else 'remplacement' }}.
 
 # Results
+booked_item: "{{ item.quantity }} × {{ line.title }}{{ ' contre ' ~ (variant.title or 'un exemplaire neuf') if variant }}"
 create_return_done: |
-  C’est fait. Votre numéro de retour est {{ number }}.
+  C’est fait. Le retour de {{ booked | and }} est enregistré. Votre numéro de retour est {{ number }}.
   Votre remboursement de {{ refund | money(currency) }} {{ 'en avoir' if refund_to == 'store_credit' else 'sur votre moyen de paiement d’origine' }} {{ 'vous est dû dès maintenant, et vous n’avez rien à renvoyer' if keep_item else 'suivra dès réception du colis' }}.
 
   {{ next_steps if not keep_item }}
 create_exchange_done: |
-  C’est fait. Votre numéro d’échange est {{ number }}.{% if difference %} Nous vous {{ 'contacterons pour régler' if difference > 0 else 'rembourserons' }} la différence de {{ difference | abs | money(currency) }}.{% endif %}
+  C’est fait. L’échange de {{ booked | and }} est enregistré. Votre numéro d’échange est {{ number }}.{% if difference %} Nous vous {{ 'contacterons pour régler' if difference > 0 else 'rembourserons' }} la différence de {{ difference | abs | money(currency) }}.{% endif %}
 
 
   {{ next_steps }}
-cancel_order_done: "C’est fait. La commande {{ order }} est annulée, et {{ refund | money(currency) }} seront remboursés sur votre moyen de paiement d’origine."
-withdraw_return_done: "C’est fait. {{ number }} est retiré, vous n’avez donc rien à envoyer."
+cancel_order_done: "C’est fait. La commande {{ order }} ({{ booked | and }}) est annulée, et {{ refund | money(currency) }} seront remboursés sur votre moyen de paiement d’origine."
+withdraw_return_done: "C’est fait. {{ number }} est retiré : vous gardez {{ booked | and }} et n’avez rien à envoyer."
 awaiting_approval: >-
-  Votre retour {{ number }}, de {{ refund | money(currency) }}, attend la validation de notre équipe.
+  Votre retour {{ number }} de {{ booked | and }}, pour {{ refund | money(currency) }}, attend la validation de notre équipe.
   Merci de garder l’article d’ici là. Je vous préviendrai ici et par e-mail.
 action_refused: "Quelque chose a changé sur cette commande pendant notre conversation, je n’ai donc rien fait."
 action_failed: "Un problème est survenu de notre côté, et rien n’a été enregistré. Je peux réessayer."
@@ -333,7 +348,7 @@ tool_summary: |
   {% if approval %}
   Notre équipe doit d’abord le valider.
   {% endif %}
-tool_succeeded: "{{ words or 'C’est fait.' }}"
+tool_succeeded: "{{ words or 'C’est fait : ' ~ summary }}"
 tool_nothing: "J’ai cherché, et je n’ai rien trouvé."
 tool_running: >-
   {% if is_started %}{{ words or 'C’est en cours.' }}{% else %}Je n’ai pas eu la confirmation que cela a abouti, je vérifie.{% endif %}
@@ -375,7 +390,7 @@ order_refund_status: >-
   {% if order.refunded %}{{ order.refunded | money(order.currency) }} ont été remboursés sur la commande {{ order.number }}.
   {%- else %}La commande {{ order.number }} a été annulée, et {{ order.unrefunded | money(order.currency) }} vous sont dus sur votre moyen de paiement d’origine. Je ne vois pas si le versement a déjà eu lieu.{% endif %}
 refund_total: "Ce que vous avez confirmé dans cette conversation représente {{ amounts | and }} de remboursements."
-no_such_return: "Je ne vois aucun retour en cours avec ce numéro sur la commande {{ order.number }}."
+no_such_return: "Je ne vois aucun retour en cours qui corresponde sur la commande {{ order.number }}."
 no_returns: "Je ne vois ni retour en cours ni remboursement sur la commande {{ order.number }}."
 
 # Buttons

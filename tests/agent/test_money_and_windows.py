@@ -58,7 +58,7 @@ def test_each_line_keeps_its_own_tax_rate(buy):
 def test_a_split_payment_is_shown_going_back_the_way_it_came(buy, shop):
     payments = [{"method": "gift card", "amount": "30.00"}, {"method": "card", "label": "Visa 4242", "amount": "60.00"}]
     chat = buy(("Boots", "90.00", {}), payments=payments)
-    assert "To gift card: $30.00\nTo Visa 4242: $60.00" in chat.say("return the boots, too small").proposal.summary
+    assert "To Gift card: $30.00\nTo Visa 4242: $60.00" in chat.say("return the boots, too small").proposal.summary
     chat.say("yes")
     assert rows(shop, tables.returns)[0].terms["payouts"] == {"0": 3000, "1": 6000}
 

@@ -31,7 +31,7 @@ BOOTS = [
         ("the rug", ["rug"], True),
         ("the undrelay", ["underlay"], True),
         ("my sneakers", ["shoes"], True),
-        ("the musical instrument", ["guitar"], True),
+        ("the musical instrument", ["guitar"], False),
         ("the blue one", ["navy"], True),
         ("the extra large shirt", ["white"], True),
         ("the cheaper shirt", ["navy"], True),
@@ -40,6 +40,10 @@ BOOTS = [
         ("the third one", ["rug"], True),
         ("the shirt", ["navy", "white"], False),
         ("the avocado", [], False),
+        ("the merino sweater", [], False),
+        ("the navy jumper", [], False),
+        ("the skirt", [], False),
+        ("the running jacket", [], False),
     ],
 )
 def test_items_as_people_name_them(sample, words, lines, is_settled):

@@ -37,12 +37,29 @@ def test_a_customer_completes_a_return(page, shop, picture, device, width, heigh
     page.reload()
     expect(page.locator(".card")).to_contain_text("Return label fee")
     assert rows(shop, tables.actions) == []
-    page.get_by_role("button", name="Yes, go ahead").press("Enter")
-    expect(page.get_by_role("log")).to_contain_text("Your return number is")
+    expect(confirm := page.get_by_role("button", name="Yes, go ahead")).to_be_enabled()
+    confirm.press("Enter")
+    expect(page.get_by_role("log")).to_contain_text("is booked, and its number is")
     expect(page.get_by_role("log")).to_contain_text(rows(shop, tables.returns)[0].number)
     expect(page.get_by_label("Your message")).to_be_focused()
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     picture(page, f"{device}-done")
+
+
+@pytest.mark.parametrize("pause", [150, 350])
+def test_taps_aimed_at_the_buttons_before_do_not_confirm(shop, browse, pause):
+    with serving(server.app_for(shop)) as url:
+        page = browse(url, has_touch=True, is_mobile=True, viewport={"width": 375, "height": 720})
+        say(page, "I want to return the rain jacket, it's too small. Order 1042, ana@example.com")
+        page.get_by_role("button", name="Store credit").tap()
+        box = (confirm := page.get_by_role("button", name="Yes, go ahead")).bounding_box()
+        for _ in range(4):
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            page.wait_for_timeout(pause)
+        expect(confirm).to_be_enabled()
+        assert rows(shop, tables.actions) == []
+        confirm.tap()
+        expect(page.get_by_role("log")).to_contain_text("Done. Your return of 1 × Rain Jacket (M, blue)")
 
 
 def test_the_demo_shows_the_emailed_code(page, picture):
@@ -67,7 +84,7 @@ def test_a_yes_whose_reply_is_lost_is_sent_again_and_acts_once(page, shop):
     say(page, JACKET)
     page.route("**/messages", lambda route: (route.fetch(), route.abort()), times=1)
     say(page, "yes")
-    expect(page.get_by_role("log")).to_contain_text("Your return number is")
+    expect(page.get_by_role("log")).to_contain_text("is booked, and its number is")
     assert len(rows(shop, tables.actions)) == 1
 
 

@@ -2,7 +2,8 @@ from datetime import date
 
 import pytest
 
-from agent.understanding.consent import is_consent
+from agent.consent.gate import consent_to
+from agent.consent.terms import Terms
 from agent.understanding.items import Bought
 from agent.understanding.lexicon import lexicon_of
 from agent.understanding.values import read_date
@@ -100,8 +101,8 @@ def test_a_yes_that_changes_the_language_is_shown_the_terms_again(shop):
     ],
 )
 def test_only_a_plain_yes_is_consent(shop, language, yeses, others):
-    its = shop.agent.services.languages[language]
-    assert [text for text in (*yeses, *others) if is_consent(text, "", its.tagger, its.lexicon)] == yeses
+    reader, messages = shop.agent.services.languages[language].part_reader, map(Chat(shop).message, (*yeses, *others))
+    assert [one.text for one in messages if consent_to(Terms("return"), one, reader, language).is_granted] == yeses
 
 
 @pytest.mark.parametrize(

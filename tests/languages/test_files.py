@@ -13,8 +13,10 @@ OTHERS = [language for language in KNOWN if language != "en"]
 @pytest.mark.parametrize("language", OTHERS)
 def test_no_file_string_or_word_list_is_missing(language):
     assert {path.name for path in (HERE / language).iterdir()} == {path.name for path in (HERE / "en").iterdir()}
-    for name in ("replies", "prose", "speech", "lexicon"):
+    for name in ("replies", "prose", "speech", "lexicon", "consent"):
         assert read(language, name).keys() == read("en", name).keys()
+    for name in ("actions", "facts"):
+        assert read(language, "consent")[name].keys() == read("en", "consent")[name].keys()
     assert lexicon_of(language).groups.keys() == read("en", "lexicon")["groups"].keys()
 
 

@@ -66,7 +66,10 @@ def send_code(context: Context, email: str, subject: str, body: str) -> bool:
 
 
 @local_tool(writes=False, needs="customer")
-def look_up_orders(context: Context, numbers: tuple[str, ...] = (), products: bool = False) -> Found:
+def look_up_orders(
+    context: Context, numbers: tuple[str, ...] = (), products: bool = False, older_too: bool = False
+) -> Found:
     """The customer's recent orders, and those of `numbers` that are theirs. `products` has a backend's fetched too."""
     known = context.identity
-    return Found(orders=list(filter(known.opens, orders.recent(context.db, known.email, (*known.orders, *numbers)))))
+    found = orders.recent(context.db, known.email, (*known.orders, *numbers), older_too=older_too)
+    return Found(orders=list(filter(known.opens, found)))
