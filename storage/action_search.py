@@ -1,22 +1,22 @@
 """Finding actions among very many."""
 
 from collections.abc import Iterator
-from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
-from sqlalchemy import ColumnElement, select, tuple_
+from pydantic import Field
+from sqlalchemy import ColumnElement, Select, select, tuple_
 
 from policies.orders import lookup_key
 from policies.returns import Status as ReturnStatus
+from storage import books
 from storage.actions import Action, Status
 from storage.database import Database, Session
+from storage.filters import Period, Text
+from storage.returns import as_printed
 from storage.tables import actions, returns
 
-Text = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")]
 Amount = Annotated[Decimal, Field(ge=0, lt=10**12)]
-Day = Annotated[date, Field(ge=date(1970, 1, 1), le=date(2200, 1, 1))]
 # Failed and not looked at, or with an unknown outcome.
 IS_TROUBLED = actions.c.status.in_(("failed", "unknown")) & actions.c.settled_by.is_(None)
 _LISTED = select(actions, returns.c.number.label("return_number"), returns.c.status.label("return_status")).outerjoin(
@@ -27,11 +27,10 @@ _LISTED = select(actions, returns.c.number.label("return_number"), returns.c.sta
 class Listed(Action):
     return_number: str | None
     return_status: ReturnStatus | None = Field(description="Where its return is now. Only `refunded` has been paid.")
+    tampered: bool = Field(default=False, description="It or its return disagrees with the audit trail.")
 
 
-class Filter(BaseModel):
-    # A misspelt filter must not list everyone's actions.
-    model_config = ConfigDict(extra="forbid")
+class Filter(Period):
     conversation: Text | None = None
     tool: Text | None = None
     status: Status | None = None
@@ -39,31 +38,20 @@ class Filter(BaseModel):
     order: Text | None = None
     number: Text | None = Field(default=None, description="A return's number.")
     customer: Text | None = Field(default=None, description="An email address.")
-    since: Day | None = Field(default=None, description="The first day, in UTC.")
-    until: Day | None = Field(default=None, description="The last day, in UTC.")
     min_amount: Amount | None = None
     max_amount: Amount | None = None
 
-    @model_validator(mode="before")
-    @classmethod
-    def _drop_blanks(cls, given: dict[str, Any]) -> dict[str, Any]:
-        # A form sends the fields that were left empty too.
-        return {name: value for name, value in given.items() if value != ""}
-
-    def conditions(self) -> Iterator[ColumnElement[bool]]:
+    def conditions(self, db: Session) -> Iterator[ColumnElement[bool]]:
         equal = {"conversation_id": self.conversation, "tool": self.tool, "status": self.status}
         equal |= {
             "order_key": self.order and lookup_key(self.order),
             "customer": self.customer and self.customer.strip().casefold(),
         }
         yield from (actions.c[name] == value for name, value in equal.items() if value is not None)
-        for name, value in (("number", self.number and self.number.strip().upper()), ("status", self.return_status)):
+        for name, value in (("number", self.number and as_printed(self.number)), ("status", self.return_status)):
             if value:
                 yield actions.c.id.in_(select(returns.c.action_id).where(returns.c[name] == value).correlate(None))
-        if self.since:
-            yield actions.c.created_at >= datetime.combine(self.since, time(), UTC)
-        if self.until:
-            yield actions.c.created_at < datetime.combine(self.until + timedelta(1), time(), UTC)
+        yield from self.within(db, actions.c.created_at)
         if self.min_amount is not None:
             yield actions.c.thousandths >= int(self.min_amount * 1000)
         if self.max_amount is not None:
@@ -73,22 +61,22 @@ class Filter(BaseModel):
 def search(db: Session, wanted: Filter, limit: int, offset: int = 0, *, newest_first: bool = False) -> list[Listed]:
     order = [column.desc() if newest_first else column for column in (actions.c.created_at, actions.c.id)]
     # Sorting the ids alone keeps a deep page or a wide filter quick.
-    page = select(actions.c.id).where(*wanted.conditions()).order_by(*order).limit(limit).offset(offset)
-    rows = db.execute(_LISTED.where(actions.c.id.in_(page)).order_by(*order))
-    return [Listed(**row) for row in rows.mappings()]
+    page = select(actions.c.id).where(*wanted.conditions(db)).order_by(*order).limit(limit).offset(offset)
+    return _listed(db, _LISTED.where(actions.c.id.in_(page)).order_by(*order))
 
 
 def count(db: Session, wanted: Filter) -> int:
-    return db.count(actions, *wanted.conditions())
+    return db.count(actions, *wanted.conditions(db))
 
 
 def every(database: Database, wanted: Filter) -> Iterator[list[Listed]]:
     """In batches, holding no connection between them, since a download can be slow."""
     place = actions.c.created_at, actions.c.id
-    query = whole = _LISTED.where(*wanted.conditions()).order_by(*place).limit(1000)
+    with database.read() as db:
+        query = whole = _LISTED.where(*wanted.conditions(db)).order_by(*place).limit(1000)
     while True:
         with database.read() as db:
-            batch = [Listed(**row) for row in db.execute(query).mappings()]
+            batch = _listed(db, query)
         if not batch:
             return
         yield batch
@@ -102,3 +90,10 @@ def tools(db: Session) -> list[str]:
 def troubled(db: Session, limit: int) -> list[Action]:
     query = select(actions).where(IS_TROUBLED)
     return [Action(**row) for row in db.execute(query.order_by(actions.c.created_at).limit(limit)).mappings()]
+
+
+def _listed(db: Session, query: Select[Any]) -> list[Listed]:
+    rows = db.execute(query).mappings().all()
+    tampered = books.tampered(db, actions, [row["id"] for row in rows])
+    tampered |= books.tampered(db, returns, [row["return_number"] for row in rows if row["return_number"]])
+    return [Listed(**row, tampered=row["id"] in tampered or row["return_number"] in tampered) for row in rows]

@@ -9,6 +9,7 @@ from pydantic import AwareDatetime, BaseModel
 from sqlalchemy import insert, select, update
 
 from policies.orders import lookup_key
+from storage import books
 from storage.database import Session
 from storage.tables import actions, calls, jobs, proposals
 
@@ -65,13 +66,11 @@ def get_proposal(db: Session, proposal: str) -> Proposal:
 def add(db: Session, action: Action) -> None:
     order_key = lookup_key(str(action.arguments.get("order", ""))) or None
     thousandths = None if action.amount is None else int(action.amount * 1000)
-    db.execute(insert(actions), action.model_dump() | {"order_key": order_key, "thousandths": thousandths})
+    books.add(db, actions, action.model_dump() | {"order_key": order_key, "thousandths": thousandths})
 
 
 def settle(db: Session, action: Action) -> None:
-    db.execute(
-        update(actions).where(actions.c.id == action.id), action.model_dump(include={"status", "result", "settled_by"})
-    )
+    books.change(db, actions, action.id, **action.model_dump(include={"status", "result", "settled_by"}))
     db.audit("action", action.model_dump(), action.conversation_id)
 
 

@@ -1,29 +1,24 @@
 """A keyed hash chain that can forget.
 
-The chain links digests of salted payloads. A payload and its salt sit in a row of their own, which can be erased;
-the erasure is itself an entry, so a payload that is missing without one is tampering.
+The chain links digests of salted payloads. A payload and its salt sit in a row of their own, which can be erased or
+lose a mention. That is itself an entry, so a payload that is missing or changed without one is tampering.
 """
 
-import hashlib
 import hmac
 import json
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import ColumnElement, Connection, Select, delete, insert, select, true, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from storage.tables import audit_entries, audit_payloads, shop
 
-ERASURE = "erasure"
-PAGE = 2000
-HEAD = r"^\s*[0-9]{1,18}:([0-9a-f]{64})?\s*$"
+ERASURE, SEAL = "erasure", "seal"
 _HEAD = select(shop.c.audit_seq, shop.c.audit_link, shop.c.audit_seal).with_for_update()
 _ADD_ENTRIES, _ADD_PAYLOADS, _MOVE_HEAD = insert(audit_entries), insert(audit_payloads), update(shop)
-_ENTRIES = select(audit_entries, audit_payloads.c.body).outerjoin(audit_payloads)
 
 
 @dataclass(frozen=True)
@@ -34,63 +29,51 @@ class Event:
 
 
 @dataclass(frozen=True)
-class Verification:
-    entries: int
-    fault: str | None = None
+class Seal:
+    """An entry with no payload, which vouches for a row of the books."""
+
+    subject: str
+    digest: str
 
 
 def start(connection: Connection, key: bytes) -> None:
     if connection.scalar(select(shop.c.id)) is None:
-        head = {"audit_seq": 0, "audit_link": "", "audit_seal": _sign(key, "head", 0, "")}
-        connection.execute(insert(shop), {"id": secrets.token_hex(8), "key_check": _sign(key, "check"), **head})
+        head = {"audit_seq": 0, "audit_link": "", "audit_seal": sign(key, "head", 0, "")}
+        connection.execute(insert(shop), {"id": secrets.token_hex(8), "key_check": sign(key, "check"), **head})
 
 
 def is_its_key(connection: Connection, key: bytes) -> bool:
-    return bool(connection.scalar(select(shop.c.key_check)) == _sign(key, "check"))
+    return bool(connection.scalar(select(shop.c.key_check)) == sign(key, "check"))
 
 
-def append(connection: Connection, key: bytes, at: datetime, events: Sequence[Event]) -> None:
+def append(connection: Connection, key: bytes, at: datetime, events: Sequence[Event | Seal]) -> None:
     if not events:
         return
-    seq, link, seal = connection.execute(_HEAD).one()
-    if seal != _sign(key, "head", seq, link):
+    seq, last, seal = connection.execute(_HEAD).one()
+    if seal != sign(key, "head", seq, last):
         # Resealing a head that someone moved would hide the cut, so the new entries chain on from a broken link.
-        link = "unsealed"
+        last = "unsealed"
     entries, payloads = [], []
     for event in events:
         seq += 1
-        salt, body = secrets.token_hex(16), to_json(event.payload).decode()
-        digest = _sign(key, salt, body)
-        link = _link(key, link, seq, at, event.kind, event.conversation, digest)
-        entry = {"at": at, "kind": event.kind, "conversation_id": event.conversation, "digest": digest, "link": link}
-        entries.append({"seq": seq, **entry})
-        payloads.append({"seq": seq, "salt": salt, "body": body})
+        if isinstance(event, Seal):
+            kind, conversation, digest, subject = SEAL, None, event.digest, event.subject
+        else:
+            salt, body = secrets.token_hex(16), to_json(event.payload).decode()
+            payloads.append({"seq": seq, "salt": salt, "body": body})
+            kind, conversation, digest, subject = event.kind, event.conversation, sign(key, salt, body), None
+        last = link(key, last, seq, at, kind, conversation, digest, subject)
+        entry = {"at": at, "kind": kind, "conversation_id": conversation, "digest": digest, "subject": subject}
+        entries.append({"seq": seq, "link": last, **entry})
     connection.execute(_ADD_ENTRIES, entries)
-    connection.execute(_ADD_PAYLOADS, payloads)
-    connection.execute(_MOVE_HEAD, {"audit_seq": seq, "audit_link": link, "audit_seal": _sign(key, "head", seq, link)})
-
-
-def trail(connection: Connection, conversation: str) -> list[dict[str, Any]]:
-    """A conversation's entries, oldest first. An erased payload is None."""
-    return _entries(connection, _ENTRIES.where(audit_entries.c.conversation_id == conversation).order_by("seq"))
-
-
-def latest(connection: Connection, limit: int, before: int | None = None) -> list[dict[str, Any]]:
-    query = _ENTRIES.order_by(audit_entries.c.seq.desc()).limit(limit)
-    return _entries(connection, query.where(audit_entries.c.seq < before) if before else query)
+    if payloads:
+        connection.execute(_ADD_PAYLOADS, payloads)
+    connection.execute(_MOVE_HEAD, {"audit_seq": seq, "audit_link": last, "audit_seal": sign(key, "head", seq, last)})
 
 
 def head(connection: Connection) -> str:
     """Kept somewhere else, it later shows that no entry up to now was lost, even to a restored backup."""
     return "{}:{}".format(*connection.execute(select(shop.c.audit_seq, shop.c.audit_link)).one())
-
-
-def of_kind(connection: Connection, kind: str) -> Iterator[dict[str, Any]]:
-    """Every entry of a kind that isn't erased, oldest first."""
-    query, last = _ENTRIES.where(audit_entries.c.kind == kind).order_by(audit_entries.c.seq).limit(PAGE), 0
-    while entries := _entries(connection, query.where(audit_entries.c.seq > last)):
-        yield from (entry for entry in entries if entry["payload"])
-        last = entries[-1]["seq"]
 
 
 def erase(connection: Connection, key: bytes, at: datetime, *conditions: ColumnElement[bool]) -> int:
@@ -103,67 +86,31 @@ def erase(connection: Connection, key: bytes, at: datetime, *conditions: ColumnE
     return len(erased)
 
 
-def verify(connection: Connection, key: bytes, exported_head: str | None = None) -> Verification:
-    known, _, known_link = (exported_head or "0:").strip().partition(":")
-    count, link, seal, missing = 0, "", None, set()
-    for row in _with_head(connection):
-        seal = row.audit_seal
-        if row.seq is None:
-            break
-        count += 1
-        if row.seq != count:
-            return Verification(count, f"entry {count} is missing")
-        link = _link(key, link, row.seq, row.at, row.kind, row.conversation_id, row.digest)
-        if link != row.link:
-            return Verification(count, f"entry {count} was changed or moved, or the key is not the one that wrote it")
-        if count == int(known) and link != known_link:
-            return Verification(count, f"entry {count} isn't the one that the exported head names")
-        if row.body is None:
-            missing.add(row.seq)
-        elif _sign(key, row.salt, row.body) != row.digest:
-            return Verification(count, f"the payload of entry {count} was changed")
-        elif row.kind == ERASURE:
-            missing -= set(json.loads(row.body)["entries"])
-    if missing:
-        return Verification(count, f"the payload of entry {min(missing)} is gone, and no erasure accounts for it")
-    if seal != _sign(key, "head", count, link):
-        return Verification(count, f"entries after {count} were removed, or the key is not the one that wrote them")
-    if count < int(known):
-        return Verification(count, f"entries {count + 1} to {known} are gone, though the exported head names them")
-    return Verification(count)
+def rewrite(connection: Connection, key: bytes, at: datetime, payloads: Mapping[int, object]) -> None:
+    """Replace payloads, by their entries' numbers. One that is already tampered with stays so in `verify`'s eyes."""
+    digests = {}
+    for seq, payload in payloads.items():
+        is_it = audit_payloads.c.seq == seq
+        old = connection.execute(select(audit_payloads.c.salt, audit_payloads.c.body).where(is_it)).one()
+        salt, body = secrets.token_hex(16), to_json(payload).decode()
+        connection.execute(update(audit_payloads).where(is_it), {"salt": salt, "body": body})
+        digests[seq] = {"from": sign(key, *old), "to": sign(key, salt, body)}
+    append(connection, key, at, [Event(ERASURE, {"entries": [], "rewritten": digests})] if digests else [])
 
 
-def _with_head(connection: Connection) -> Iterator[Any]:
-    """Each page is read with the head in one statement, so a running service can't get between the last page and it."""
-    last = -(2**62)
-    while True:
-        page = (
-            select(audit_entries).where(audit_entries.c.seq > last).order_by(audit_entries.c.seq).limit(PAGE).subquery()
-        )
-        joined = shop.outerjoin(page, true()).outerjoin(audit_payloads, audit_payloads.c.seq == page.c.seq)
-        query = select(shop.c.audit_seal, page, audit_payloads.c.salt, audit_payloads.c.body).select_from(joined)
-        yield from (rows := connection.execute(query.order_by(page.c.seq)).all())
-        if len(rows) < PAGE:
-            return
-        last = rows[-1].seq
+def link(
+    key: bytes,
+    previous: str,
+    seq: int,
+    at: datetime,
+    kind: str,
+    conversation: str | None,
+    digest: str,
+    subject: str | None,
+) -> str:
+    parts = (previous, seq, at.astimezone(UTC).isoformat(), kind, conversation, digest)
+    return sign(key, *parts) if subject is None else sign(key, *parts, subject)
 
 
-def _entries(connection: Connection, query: Select[Any]) -> list[dict[str, Any]]:
-    return [
-        {
-            "seq": row.seq,
-            "at": row.at,
-            "kind": row.kind,
-            "conversation": row.conversation_id,
-            "payload": row.body and json.loads(row.body),
-        }
-        for row in connection.execute(query)
-    ]
-
-
-def _link(key: bytes, previous: str, seq: int, at: datetime, kind: str, conversation: str | None, digest: str) -> str:
-    return _sign(key, previous, seq, at.astimezone(UTC).isoformat(), kind, conversation, digest)
-
-
-def _sign(key: bytes, *parts: object) -> str:
-    return hmac.new(key, json.dumps(parts).encode(), hashlib.sha256).hexdigest()
+def sign(key: bytes, *parts: object) -> str:
+    return hmac.digest(key, json.dumps(parts).encode(), "sha256").hex()

@@ -8,7 +8,8 @@ from urllib.parse import quote
 
 from sqlalchemy import Connection, delete, func, insert, select
 
-from storage.database import Database, StorageError
+from storage.database import Database
+from storage.errors import StorageError
 from storage.tables import metadata, shop
 
 
@@ -19,22 +20,26 @@ def back_up(database: Database, target: Path) -> None:
     with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
         draft = Path(scratch, "backup.db")
         draft.touch(mode=0o600)
-        with closing(_open(draft, database.key)) as backup:
+        with closing(_open(draft, database.key, create=True)) as backup:
             copy(database, backup)
         draft.rename(target)
 
 
-def restore(source: Path, database: Database) -> None:
+def restore(source: Path, url: str, key: bytes) -> None:
+    """The backup is opened first, so that a bad one leaves no empty database that would pass for the shop's."""
     with source.open("rb") as file:
         if file.read(16) != b"SQLite format 3\0":
             raise StorageError(f"{source} isn't a backup that `sendback backup` made.")
-    with database.read() as db:
-        if db.execute(select(shop.c.audit_seq)).scalar():
-            raise StorageError("This shop's database is in use. Restore into a new one, or move this one away first.")
     # On a copy, because opening an older backup migrates it.
     with tempfile.TemporaryDirectory() as scratch:
         draft = shutil.copy(source, Path(scratch, "backup.db"))
-        with closing(_open(Path(draft), database.key)) as backup:
+        with closing(_open(Path(draft), key)) as backup, closing(Database(url, key)) as database:
+            database.migrate(create=True)
+            with database.read() as db:
+                if db.execute(select(shop.c.audit_seq)).scalar():
+                    raise StorageError(
+                        "This shop's database is in use. Restore into a new one, or move this one away first."
+                    )
             copy(backup, database)
 
 
@@ -57,7 +62,7 @@ def _freeze(connection: Connection) -> None:
     connection.exec_driver_sql("BEGIN" if is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
 
 
-def _open(path: Path, key: bytes) -> Database:
+def _open(path: Path, key: bytes, *, create: bool = False) -> Database:
     database = Database(f"sqlite:///{quote(str(path))}", key)
-    database.migrate()
+    database.migrate(create=create)
     return database

@@ -1,6 +1,7 @@
 """Conversations, their transcripts, and the lease that lets one turn run at a time."""
 
 import hmac
+import re
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -9,18 +10,22 @@ from typing import Any, Literal
 
 from sqlalchemy import Row, bindparam, insert, select, update
 
+from policies.orders import lookup_key
 from storage.database import Session
-from storage.tables import conversations, messages, parties
+from storage.tables import conversations, messages, opened_orders, parties
 
 # Short enough that a dead worker's hold ends within 20 s. A slower turn loses it only if another message takes it.
 LEASE = timedelta(seconds=15)
 # A spoken message that is less certain than this confirms nothing.
 CLEAR = 0.5
+TOKEN_LIFE = timedelta(days=30)
+# What stands in a stored message in place of a one-time code.
+HIDDEN_CODE = "••••••"
 
 # Every turn runs these, and building a statement costs more than running it.
 _IT = conversations.c.id == bindparam("conversation")
 _MESSAGE = (messages.c.conversation_id == bindparam("conversation")) & (messages.c.id == bindparam("message"))
-_TOKEN = select(conversations.c.token_digest).where(_IT)
+_TOKEN = select(conversations.c.token_digest).where(_IT, conversations.c.created_at > bindparam("oldest"))
 _LOCK = (
     select(*conversations.c["proposal_id", "proposal_shown_at", "lease", "outcome", "created_at"])
     .where(_IT)
@@ -28,7 +33,7 @@ _LOCK = (
 )
 _CHANGE = update(conversations).where(_IT)
 _IS_FREE = conversations.c.lease.is_(None) | (conversations.c.lease_until < bindparam("now"))
-_TAKE = _CHANGE.where(_IS_FREE).returning(conversations.c.state)
+_TAKE = _CHANGE.where(_IS_FREE).returning(conversations.c.state, conversations.c.spoke_at)
 _FIND, _ADD, _ANSWER = select(messages).where(_MESSAGE), insert(messages), update(messages).where(_MESSAGE)
 
 Outcome = Literal["open", "resolved", "handed_off"]
@@ -52,6 +57,8 @@ class Message:
     proposal: str | None = None
     # How sure the recogniser was of a spoken message, from 0 to 1. Only a typed one has none: see `spoken`.
     certainty: float | None = None
+    # A one-time code that was taken out of the text. It is never stored.
+    code: str | None = None
 
     def spoken(self, certainty: float | None) -> "Message":
         """Some recognisers give no certainty, and what they report isn't taken as clearly heard."""
@@ -70,27 +77,32 @@ class Message:
 class Lease:
     token: str
     state: dict[str, Any]
+    # When the customer last wrote.
+    spoke_at: datetime
 
 
 def create(db: Session, state: dict[str, Any]) -> tuple[str, str]:
     """Returns the new conversation's id and its bearer token."""
     conversation, token = secrets.token_hex(12), secrets.token_urlsafe(32)
     row = {"id": conversation, "token_digest": db.digest(token), "created_at": db.now, "state": state}
-    row["active_at"] = db.now
-    db.execute(insert(conversations), row)
+    db.execute(insert(conversations), row | {"active_at": db.now, "spoke_at": db.now})
     return conversation, token
 
 
 def token_opens(db: Session, conversation: str, token: str) -> bool:
-    digest = db.execute(_TOKEN, {"conversation": conversation}).scalar()
-    return hmac.compare_digest(digest or "", db.digest(token))
+    return hmac.compare_digest(_live_token(db, conversation), db.digest(token))
 
 
-def receive(db: Session, message: Message) -> tuple[Message, dict[str, Any] | None]:
+def is_readable(db: Session, conversation: str) -> bool:
+    """Whether its token still opens it."""
+    return bool(_live_token(db, conversation))
+
+
+def receive(db: Session, message: Message, as_typed: str) -> tuple[Message, dict[str, Any] | None]:
     """Record a message with the proposal that was open as it arrived. A repeat gets that record, and its reply."""
     current = db.execute(_LOCK, {"conversation": message.conversation}).one()
     if first := db.execute(_FIND, _key(message)).first():
-        if first.text != message.text:
+        if not re.fullmatch(re.escape(first.text).replace(HIDDEN_CODE, r"[\d •-]+"), as_typed):
             raise MessageIdReused(message.id)
         kept = replace(message, arrived_at=first.arrived_at, proposal=first.proposal_id, certainty=first.certainty)
         return kept, first.reply
@@ -104,8 +116,8 @@ def receive(db: Session, message: Message) -> tuple[Message, dict[str, Any] | No
 def take_lease(db: Session, conversation: str) -> Lease | None:
     token = secrets.token_hex(8)
     values = {"conversation": conversation, "now": db.now, "lease": token, "lease_until": db.now + LEASE}
-    state = db.execute(_TAKE, values).scalar()
-    return None if state is None else Lease(token, state)
+    row = db.execute(_TAKE, values).first()
+    return Lease(token, row.state, row.spoke_at) if row else None
 
 
 def hold(db: Session, conversation: str, lease: str) -> Row[Any]:
@@ -132,6 +144,7 @@ def finish_turn(
         "proposal_shown_at": shown_at,
         "lease": None,
         "active_at": db.now,
+        "spoke_at": db.now,
     }
     db.execute(_CHANGE, {"conversation": message.conversation, **changes})
     db.execute(_ANSWER, {**_key(message), "reply": reply})
@@ -148,9 +161,8 @@ def set_outcome(db: Session, conversation: str, outcome: Outcome) -> None:
             db.tally("conversations", before, count=-1, at=began)
 
 
-def is_idle(db: Session, conversation: str) -> bool:
-    """Whether nothing is awaited of the customer."""
-    return not _state(db, conversation).get("awaiting")
+def awaiting(db: Session, conversation: str) -> str | None:
+    return _state(db, conversation).get("awaiting")
 
 
 def forget(db: Session, conversation: str, *keys: str) -> None:
@@ -168,14 +180,22 @@ def add_parties(db: Session, conversation: str, emails: Iterable[str], *, verifi
     db.upsert(parties, rows, overwrite=verified)
 
 
-def identities(db: Session, email: str) -> dict[str, dict[str, Any]]:
-    """What was proved in each conversation that was verified for one of this customer's orders, latest first."""
-    is_theirs = (parties.c.email == email.casefold()) & parties.c.verified & conversations.c.active_at.is_not(None)
-    query = select(conversations.c.id, conversations.c.state).join(parties).where(is_theirs)
-    return {
-        row.id: row.state.get("identity", {})
-        for row in db.execute(query.order_by(conversations.c.active_at.desc()).limit(20))
-    }
+def add_opened_orders(db: Session, conversation: str, numbers: Iterable[str]) -> None:
+    rows = [{"order_key": key, "conversation_id": conversation} for key in set(map(lookup_key, numbers))]
+    db.upsert(opened_orders, rows)
+
+
+def identities(db: Session, email: str, number: str) -> dict[str, dict[str, Any]]:
+    """What is proved in each readable conversation of this address or this order, latest first."""
+    of_address = select(parties.c.conversation_id).where(parties.c.email == email.casefold(), parties.c.verified)
+    of_order = select(opened_orders.c.conversation_id).where(opened_orders.c.order_key == lookup_key(number))
+    query = select(conversations.c.id, conversations.c.state).where(
+        conversations.c.id.in_(of_address.union(of_order)),
+        conversations.c.active_at.is_not(None),
+        conversations.c.created_at > db.now - TOKEN_LIFE,
+    )
+    rows = db.execute(query.order_by(conversations.c.active_at.desc()).limit(20))
+    return {row.id: row.state.get("identity", {}) for row in rows}
 
 
 def verified_emails(db: Session, conversation: str) -> list[str]:
@@ -183,9 +203,13 @@ def verified_emails(db: Session, conversation: str) -> list[str]:
     return list(db.execute(query).scalars())
 
 
-def add_notice(db: Session, conversation: str, reply: dict[str, Any]) -> None:
+def has_notice(db: Session, conversation: str, id: str) -> bool:
+    return db.execute(_FIND, {"conversation": conversation, "message": f"notice-{id}"}).first() is not None
+
+
+def add_notice(db: Session, conversation: str, reply: dict[str, Any], id: str | None = None) -> None:
     """A reply that answers no message."""
-    row = {"id": f"notice-{secrets.token_hex(8)}", "arrived_at": db.now, "text": "", "reply": reply}
+    row = {"id": f"notice-{id or secrets.token_hex(8)}", "arrived_at": db.now, "text": "", "reply": reply}
     db.execute(insert(messages), {"conversation_id": conversation, **row})
     db.execute(update(conversations).where(conversations.c.id == conversation), {"active_at": db.now})
 
@@ -197,6 +221,10 @@ def transcript(db: Session, conversation: str) -> list[dict[str, Any]]:
         .order_by(messages.c.seq)
     )
     return [dict(row) for row in rows.mappings()]
+
+
+def _live_token(db: Session, conversation: str) -> str:
+    return db.execute(_TOKEN, {"conversation": conversation, "oldest": db.now - TOKEN_LIFE}).scalar() or ""
 
 
 def _state(db: Session, conversation: str) -> dict[str, Any]:

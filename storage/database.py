@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from sqlalchemy import (
     ColumnElement,
@@ -36,11 +37,10 @@ from sqlalchemy.exc import (
 )
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from storage import audit, tallies
+from storage import audit, books, rule_sets, tallies
+from storage.errors import StorageError
 
 Clock = Callable[[], datetime]
-# Where the first version of a document or rule set starts, so that it covers every earlier order.
-BEGINNING = datetime(1970, 1, 1, tzinfo=UTC)
 MIGRATIONS = Path(__file__).parent / "migrations"
 REVISIONS = sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
 # The server ends a transaction whose worker has stalled, which frees its locks before its lease runs out.
@@ -52,10 +52,10 @@ POSTGRESQL = {
 }
 # The database is down, full or too busy. Trying again later is safe.
 UNAVAILABLE = (OperationalError, InterfaceError, InternalError, PendingRollbackError, PoolTimeout)
-
-
-class StorageError(Exception):
-    """The database can't be used. The message says why and what to do."""
+GONE = (
+    "The shop's database is missing or empty. Put data/ back, check SENDBACK_DATABASE_URL, or use `sendback restore`. "
+    "To start with no records at all, run `sendback init FOLDER --new-database`."
+)
 
 
 @dataclass
@@ -64,7 +64,9 @@ class Session:
     key: bytes
     now: datetime
     events: list[audit.Event] = field(default_factory=list)
-    counted: list[tallies.Tally] = field(default_factory=list)
+    counted: list[tallies.Count] = field(default_factory=list)
+    # The rows of the books that it has written, by table and key.
+    unsealed: set[tuple[Table, Any]] = field(default_factory=set)
 
     def execute(self, statement: Executable, rows: Any = None) -> CursorResult[Any]:
         return self.connection.execute(statement, rows)
@@ -88,7 +90,7 @@ class Session:
         self.events.append(audit.Event(kind, payload, conversation))
 
     def tally(self, metric: str, key: str = "", *, count: int = 1, total: int = 0, at: datetime | None = None) -> None:
-        self.counted.append(tallies.Tally(metric, (at or self.now).astimezone(UTC).date(), key, count, total))
+        self.counted.append(tallies.Count(metric, at or self.now, key, count, total))
 
     def digest(self, secret: str) -> str:
         """Tokens and codes are stored keyed, so that a copy of the database doesn't reveal them."""
@@ -126,25 +128,37 @@ class Database:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             session = Session(connection, self.key, self.clock())
             yield session
-            audit.append(connection, self.key, session.now, session.events)
-            tallies.add(connection, session.counted)
+            audit.append(connection, self.key, session.now, [*session.events, *books.seals(session)])
+            if session.counted:
+                tallies.add(connection, session.counted, rule_sets.zone(session))
 
-    def migrate(self) -> None:
-        """Brings the schema up to date, once, however many processes start together."""
+    def zone(self) -> ZoneInfo:
+        with self.read() as db:
+            return rule_sets.zone(db)
+
+    def migrate(self, *, create: bool = False) -> None:
+        """Brings the schema up to date, once, however many processes start together.
+
+        Only `create` takes an empty database. Anywhere else, it means that the shop's records have gone.
+        """
         try:
+            if not create:
+                self.check_file()
             with self.read() as db:
-                is_current = self._version(db) == REVISIONS[-1]
-            if not is_current:
+                version = self._version(db)
+                if version:
+                    self._check_key(db)
+            if version is None and not create:
+                raise StorageError(GONE)
+            if version != REVISIONS[-1]:
                 self._upgrade()
-            with self.read() as db:
-                is_its_key = audit.is_its_key(db.connection, self.key)
         except DBAPIError as error:
             raise StorageError(f"Can't open the database {self.engine.url!r}: {error.orig}") from error
-        if not is_its_key:
-            raise StorageError(
-                f"{Path(self.engine.url.database or '').name} was made with another key. "
-                "Restore its data/secret.key, or set SENDBACK_SECRET_KEY. To restore a backup, see docs/deployment.md."
-            )
+
+    def check_file(self) -> None:
+        """SQLite would make a missing file afresh, and goes on writing to one that was deleted."""
+        if self.is_sqlite and not Path(self.engine.url.database or "").is_file():
+            raise StorageError(GONE)
 
     def scrub(self) -> None:
         """SQLite's log keeps deleted rows until it is written back."""
@@ -154,6 +168,13 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+    def _check_key(self, db: Session) -> None:
+        if not audit.is_its_key(db.connection, self.key):
+            raise StorageError(
+                f"{Path(self.engine.url.database or '').name} was made with another key. "
+                "Restore its data/secret.key, or set SENDBACK_SECRET_KEY. To restore a backup, see docs/deployment.md."
+            )
 
     def _version(self, db: Session) -> str | None:
         if not inspect(db.connection).has_table("alembic_version"):
@@ -167,15 +188,22 @@ class Database:
         from alembic import command
         from alembic.config import Config
 
+        from storage.migrations.first_seals import seal_the_books
+
         config = Config()
         config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
         with self.write() as db:
             if not self.is_sqlite:
                 db.execute(text("SET LOCAL lock_timeout = 0"))
+                db.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
             db.lock("migrations")
             config.attributes["connection"] = db.connection
+            before = self._version(db)
             command.upgrade(config, "head")
             audit.start(db.connection, self.key)
+            self._check_key(db)
+            if before == "0001":
+                seal_the_books(db)
 
 
 @cache

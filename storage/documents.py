@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from functools import cache
+from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import and_, bindparam, false, func, insert, or_, select, update
+from sqlalchemy import and_, false, insert, or_, select, update
 
+from storage import timeline
 from storage.database import Session
 from storage.tables import document_versions as versions
 from storage.tables import passages
@@ -14,6 +15,7 @@ from storage.tables import passages
 Audience = Literal["public", "staff"]
 # How many passages on each side count as around one.
 REACH = 8
+_DATES = select(*versions.c["id", "name", "version", "effective_from", "retired", "audience"]).order_by("name")
 
 
 class Version(NamedTuple):
@@ -32,6 +34,7 @@ class Version(NamedTuple):
     language: str
     encoder: str
     size: int
+    was_public: bool
 
 
 def add(db: Session, version: dict[str, Any], rows: Sequence[dict[str, Any]]) -> None:
@@ -54,27 +57,14 @@ def get(db: Session, ids: Sequence[int]) -> dict[int, Version]:
 
 def in_force(db: Session, at: datetime, *, staff: bool, name: str | None = None) -> list[int]:
     """The id of each document's version at that time. This is the only gate between a reader and a passage."""
-    return list(db.execute(_in_force(staff, bool(name)), {"at": at, "name": name}).scalars())
+    rows = db.execute(_DATES.where(versions.c.name == name) if name else _DATES)
+    found = (timeline.in_force(its, at) for _, its in groupby(rows, key=lambda row: row.name))
+    return [one.id for one in found if one and (staff or one.audience == "public")]
 
 
-@cache
-def _in_force(staff: bool, by_name: bool) -> Any:
-    latest = select(func.max(versions.c.id)).where(versions.c.effective_from <= bindparam("at"), ~versions.c.retired)
-    latest = latest.where(versions.c.name == bindparam("name")) if by_name else latest
-    query = select(versions.c.id).where(versions.c.id.in_(latest.group_by(versions.c.name)))
-    return query if staff else query.where(versions.c.audience == "public")
-
-
-def states(db: Session) -> list[tuple[Version, str]]:
-    """Every version, as current, scheduled, replaced or retired."""
-    current = in_force(db, db.now, staff=True)
-
-    def state(one: Version) -> str:
-        if one.retired or one.id in current:
-            return "retired" if one.retired else "current"
-        return "scheduled" if one.effective_from > db.now else "replaced"
-
-    return [(one, state(one)) for one in history(db)]
+def states(db: Session) -> list[tuple[Version, timeline.State]]:
+    documents = groupby(history(db), key=lambda one: one.name)
+    return [pair for _, its in documents for pair in timeline.states(list(its), db.now)]
 
 
 def passages_of(db: Session, version: int, around: int | None = None) -> Sequence[Any]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import islice
 from typing import Any
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import bindparam, delete, func, select, update
 
 from policies.orders import Customer, Goodwill, Line, Order, Product, lookup_key
 from policies.returns import with_returns
@@ -71,6 +71,12 @@ def customer_by_email(db: Session, email: str) -> Customer | None:
 def customers_at(db: Session, postcode: str) -> list[Customer]:
     found = db.execute(select(customers.c.data).where(customers.c.postcode == lookup_key(postcode))).scalars()
     return [Customer(**data) for data in found]
+
+
+def customers_called(db: Session, name: str) -> list[str]:
+    """Their ids."""
+    is_called = func.lower(customers.c.data["name"].as_string()) == func.lower(name)
+    return list(db.execute(select(customers.c.id).where(is_called)).scalars())
 
 
 def customers_by_email(db: Session, emails: Collection[str]) -> dict[str, Customer]:
@@ -140,6 +146,17 @@ def recent(db: Session, email: str | None, numbers: Sequence[str], *, older_too:
     return sorted(unique.values(), key=lambda order: order.placed_at, reverse=True)
 
 
+def search(db: Session, words: str, limit: int, offset: int = 0) -> list[Order]:
+    """By number, or by part of the customer's address or name. With no words, all. Newest first."""
+    query = _RECENT.limit(limit).offset(offset)
+    if words := words.strip():
+        name = customers.c.data["name"].as_string()
+        fits = customers.c.email.contains(words.casefold(), autoescape=True) | name.icontains(words, autoescape=True)
+        theirs = orders.c.customer_id.in_(select(customers.c.id).where(fits).correlate(None))
+        query = query.where((orders.c.key == lookup_key(words)) | theirs)
+    return _load(db, query)
+
+
 def cancel(db: Session, order: Order) -> bool:
     """False if Sendback had cancelled it already."""
     is_it = (orders.c.key == lookup_key(order.number)) & orders.c.cancelled_at.is_(None)
@@ -147,7 +164,7 @@ def cancel(db: Session, order: Order) -> bool:
 
 
 def set_exceptions(db: Session, order: Order, exceptions: dict[str, Goodwill]) -> None:
-    stored = {line: one.model_dump(mode="json") for line, one in exceptions.items()}
+    stored = {line: one.model_dump(mode="json") for line, one in exceptions.items()} or None
     db.execute(update(orders).where(orders.c.key == lookup_key(order.number)).values(exceptions=stored))
 
 

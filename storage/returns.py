@@ -3,28 +3,51 @@
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Select, bindparam, insert, select, update
+from sqlalchemy import Select, bindparam, select
 
+from policies.orders import lookup_key
 from policies.returns import EXPECTED, Return, Status
+from storage import books
 from storage.database import Session
-from storage.tables import orders, returns
+from storage.tables import actions, orders, returns
 
+NUMBER_LENGTH = 7
 _RECORD = [returns.c[name] for name in Return.model_fields]
 _OF_CUSTOMERS = select(*_RECORD, orders.c.customer_id).join(orders).where(orders.c.customer_id.in_(bindparam("ids")))
 _BY_NUMBER = select(*_RECORD).where(returns.c.number == bindparam("number"))
 
 
+def as_printed(number: str) -> str:
+    key = lookup_key(number)
+    return f"RMA-{key if len(key) == NUMBER_LENGTH else key.removeprefix('RMA')}"
+
+
 def add(db: Session, record: Return) -> None:
-    db.execute(insert(returns), record.model_dump())
+    books.add(db, returns, record.model_dump())
 
 
 def set_status(db: Session, record: Return) -> None:
     changes = record.model_dump(include={"status", "changed_at", "expires_at"})
-    db.execute(update(returns).where(returns.c.number == record.number), changes)
+    books.change(db, returns, record.number, **changes)
+
+
+def set_sent(db: Session, number: str, *, sent: bool) -> bool:
+    """False if it was marked so already."""
+    was_sent = db.execute(select(returns.c.sent).where(returns.c.number == number).with_for_update()).scalar()
+    if was_sent != sent:
+        books.change(db, returns, number, sent=sent)
+    return was_sent != sent
+
+
+def check(db: Session, record: Return) -> None:
+    """Raises Tampered unless the return and its action are as the audit trail has them."""
+    books.check(db, returns, record.number)
+    books.check(db, actions, record.action_id)
 
 
 def get(db: Session, number: str) -> Return | None:
-    row = db.execute(_BY_NUMBER, {"number": number.upper()}).mappings().first()
+    """However it is typed: "rma 7k2m4pq" and "7K2M4PQ" are RMA-7K2M4PQ."""
+    row = db.execute(_BY_NUMBER, {"number": as_printed(number)}).mappings().first()
     return Return(**row) if row else None
 
 

@@ -21,6 +21,7 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
+    false,
 )
 
 
@@ -41,6 +42,21 @@ def required(name: str, *kind: Any, **options: Any) -> Column[Any]:
     return Column(name, *kind, nullable=False, **options)
 
 
+def delivery() -> list[Column[Any]]:
+    """The columns of an outbox."""
+    return [
+        required("created_at", Moment),
+        required("attempts", Integer),
+        Column("due_at", Moment, index=True),
+        Column("sent_at", Moment),
+        Column("retry_until", Moment),
+        # Why the last attempt failed.
+        Column("error", Text),
+        # From then on it waits for staff.
+        Column("gave_up_at", Moment, index=True),
+    ]
+
+
 metadata = MetaData(
     naming_convention={
         "pk": "pk_%(table_name)s",
@@ -58,6 +74,7 @@ shop = Table(
     required("audit_seq", BigInteger),
     required("audit_link", Text),
     required("audit_seal", Text),
+    required("rules_file_version", Integer, server_default="0"),
 )
 staff = Table(
     "staff",
@@ -75,6 +92,8 @@ staff_tokens = Table(
     required("created_at", Moment),
     # Set for a browser's session.
     Column("expires_at", Moment),
+    # The member that it dies with. None for one that a command made.
+    Column("made_by", Text),
 )
 # The dashboard's sums, kept as things happen, so that it reads no personal data and outlives erasures.
 tallies = Table(
@@ -122,6 +141,7 @@ rule_sets = Table(
     required("source", Text),
     # A staff member, or none for the shop folder's file.
     Column("author", Text),
+    required("retired", Boolean, server_default=false()),
 )
 
 conversations = Table(
@@ -138,6 +158,8 @@ conversations = Table(
     Column("outcome", Text),
     # Of the last message; none once the transcript is erased.
     Column("active_at", Moment, index=True),
+    # Of the customer's own last message.
+    Column("spoke_at", Moment),
 )
 # Whose personal data a conversation holds.
 parties = Table(
@@ -147,6 +169,14 @@ parties = Table(
     Column("conversation_id", ForeignKey("conversations.id"), primary_key=True, index=True),
     required("verified", Boolean),
 )
+# A customer with no email address is known by these alone.
+opened_orders = Table(
+    "opened_orders",
+    metadata,
+    Column("order_key", Text, primary_key=True),
+    Column("conversation_id", ForeignKey("conversations.id"), primary_key=True, index=True),
+)
+erasures = Table("erasures", metadata, Column("digest", Text, primary_key=True), required("at", Moment))
 messages = Table(
     "messages",
     metadata,
@@ -251,6 +281,10 @@ handoffs = Table(
     Column("rating", Integer),
     required("created_at", Moment),
     Column("first_reply_at", Moment),
+    # When the customer wrote again, if staff haven't replied since.
+    Column("unanswered_since", Moment),
+    # An address or a number that the customer left, which proves nothing.
+    Column("contact", Text),
 )
 
 identity_failures = Table(
@@ -285,20 +319,16 @@ emails = Table(
     required("recipient", Text),
     required("subject", Text),
     required("body", Text),
-    required("created_at", Moment),
-    required("attempts", Integer),
-    Column("due_at", Moment, index=True),
-    Column("sent_at", Moment),
+    # Set if the body has a place for a one-time code, which is filled in only as it is sent.
+    Column("code_length", Integer),
+    *delivery(),
 )
 webhooks = Table(
     "webhooks",
     metadata,
     Column("id", Text, primary_key=True),
     required("body", Text),
-    required("created_at", Moment),
-    required("attempts", Integer),
-    Column("due_at", Moment, index=True),
-    Column("sent_at", Moment),
+    *delivery(),
 )
 
 pushes = Table(
@@ -308,10 +338,7 @@ pushes = Table(
     # Set for a ticket, which holds the customer's words.
     Column("conversation_id", ForeignKey("conversations.id"), index=True),
     required("body", JSON),
-    required("created_at", Moment),
-    required("attempts", Integer),
-    Column("due_at", Moment, index=True),
-    Column("sent_at", Moment),
+    *delivery(),
 )
 
 document_versions = Table(
@@ -332,6 +359,8 @@ document_versions = Table(
     required("language", Text),
     required("encoder", Text),
     required("size", Integer),
+    # So that making a document public again opens only the versions that were.
+    required("was_public", Boolean, server_default=false()),
     UniqueConstraint("name", "version"),
 )
 passages = Table(
@@ -369,6 +398,9 @@ audit_entries = Table(
     Column("conversation_id", Text, index=True),
     required("digest", Text),
     required("link", Text),
+    # The row that a seal vouches for.
+    Column("subject", Text),
+    Index("ix_audit_entries_subject", "subject", "seq"),
 )
 audit_payloads = Table(
     "audit_payloads",

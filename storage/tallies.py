@@ -1,7 +1,7 @@
-"""Counts and sums for each day."""
+"""Counts and sums for each of the shop's days."""
 
 from collections.abc import Collection, Sequence
-from datetime import date
+from datetime import date, datetime, tzinfo
 from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -12,6 +12,14 @@ from sqlalchemy.dialects import postgresql, sqlite
 from storage.tables import tallies
 
 
+class Count(NamedTuple):
+    metric: str
+    at: datetime
+    key: str
+    number: int
+    total: int
+
+
 class Tally(NamedTuple):
     metric: str
     day: date
@@ -20,14 +28,14 @@ class Tally(NamedTuple):
     total: int
 
 
-def add(connection: Connection, counted: Sequence[Tally]) -> None:
+def add(connection: Connection, counted: Sequence[Count], zone: tzinfo) -> None:
+    dated = [Tally(one.metric, one.at.astimezone(zone).date(), one.key, one.number, one.total) for one in counted]
     # In a fixed order, so that two transactions can't each hold a row that the other wants.
     rows = []
-    for (metric, day, key), group in groupby(sorted(counted), key=lambda tally: tally[:3]):
+    for (metric, day, key), group in groupby(sorted(dated), key=lambda tally: tally[:3]):
         count, total = map(sum, zip(*(tally[3:] for tally in group), strict=True))
         rows.append({"metric": metric, "day": day, "key": key, "count": count, "total": total})
-    if rows:
-        connection.execute(_increment(connection.dialect.name), rows)
+    connection.execute(_increment(connection.dialect.name), rows)
 
 
 def daily(connection: Connection, metrics: Collection[str], since: date) -> list[Tally]:

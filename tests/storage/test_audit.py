@@ -5,8 +5,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
-from storage import audit, tables
-from storage.database import StorageError
+from storage import audit, audit_search, tables, verification
+from storage.errors import StorageError
 from tests.helpers import audit_fault
 
 
@@ -55,8 +55,8 @@ def test_another_key_cannot_vouch_for_the_chain(trail):
 def test_erased_payloads_are_gone_and_the_chain_still_verifies(trail):
     with trail.write() as db:
         assert audit.erase(db.connection, db.key, db.now, tables.audit_entries.c.conversation_id == "a") == 3
-        assert [entry["payload"] for entry in audit.trail(db.connection, "a")] == [None] * 3
-        assert audit.trail(db.connection, "b")[0]["payload"] == {"words": "secret 2"}
+        assert [entry["payload"] for entry in audit_search.trail(db, "a")] == [None] * 3
+        assert audit_search.trail(db, "b")[0]["payload"] == {"words": "secret 2"}
     assert audit_fault(trail) is None
 
 
@@ -65,14 +65,14 @@ def test_an_entry_is_rolled_back_with_what_it_records(database):
         db.audit("note", {}, "a")
         raise ZeroDivisionError
     with database.read() as db:
-        assert audit.trail(db.connection, "a") == []
+        assert audit_search.trail(db, "a") == []
 
 
 def test_parallel_writers_make_one_chain(database):
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda number: note(database, number), range(40)))
     with database.read() as db:
-        assert audit.verify(db.connection, db.key) == audit.Verification(40)
+        assert verification.verify(db) == verification.Verification(40)
 
 
 def test_the_migrations_build_the_tables(database):

@@ -20,11 +20,14 @@ SOCIAL_SECURITY = re.compile(r"(?<![\w-])\d{3}-\d\d-\d{4}(?![\w-])")
 SECRET = re.compile(
     r"(?i:\b(?:password|passcode|api[ _-]?key|secret|token|cvv|cvc)\s*[:=]\s*)(?=\S*\d)\S+|\bsk[_-][\w-]{16,}"
 )
+EMAIL = r"[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+"
+# A date has as many digits as a short phone number.
+PHONE = r"(?<![\w-])(?!\d{4}-\d\d-\d\d\b|\d\d\.\d\d\.\d{4}\b)\+?\(?\d(?:[ ().-]{0,2}\d){6,}"
 PERSONAL = {
-    "[email]": r"[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+",
+    "[email]": EMAIL,
     "[address]": rf"(?i:\b(?:{_in_any_language('streets')})\b)",
     "[postcode]": r"(?i:\b(?:[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d)\b)",
-    "[number]": r"\+?\(?\d(?:[ ().-]{0,2}\d){6,}|(?<![$€£\w])[\w#-]*\d{4}[\w-]*",
+    "[number]": rf"{PHONE}|(?<![$€£\w])[\w#-]*\d{{4}}[\w-]*",
 }
 CAPITALISED = r"[A-ZÀ-Þ][\w'-]+"
 NAME = re.compile(
@@ -54,6 +57,13 @@ def mask_personal(text: str) -> str:
     for mask, pattern in PERSONAL.items():
         text = re.sub(pattern, mask, text)
     return NAME.sub(r"\1\2[name]", text)
+
+
+def details_in(text: str) -> set[str]:
+    """What would say who wrote the text: addresses of both kinds, phone numbers, and a name that they introduce."""
+    patterns = (EMAIL, PHONE, PERSONAL["[address]"], PERSONAL["[postcode]"])
+    names = {found[0].removeprefix(found[1] or found[2]) for found in NAME.finditer(text)}
+    return names | {found[0] for pattern in patterns for found in re.finditer(pattern, text)}
 
 
 def _passes_luhn(number: str) -> bool:
