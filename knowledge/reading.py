@@ -9,10 +9,12 @@ from knowledge.errors import UnreadableDocument, UnreadableLanguage
 from knowledge.families import Family
 from knowledge.passages import Passage
 from knowledge.readers.blocks import Block
-from knowledge.redaction import redact
+from knowledge.readers.formats import format_of
 from knowledge.sources import Source
+from knowledge.stylesheets import with_linked_styles
 from languages.detection import language_of
 from storage.files import BadFile, decode
+from storage.redaction import redact
 
 MAX_PASSAGES = 50_000
 # The characters from which the language is first guessed, to tell where its sentences end.
@@ -30,6 +32,8 @@ def read_source(source: Source, family: Family) -> Reading:
     """`family` is the shop's widest, which has to read the document's language."""
     try:
         data, suffix = source.fetch()
+        kind = format_of(data, suffix)
+        data = with_linked_styles(source, data) if kind == "html" else data
         blocks = [replace(one, text=redact(one.text), header=redact(one.header)) for one in readers.read(data, suffix)]
         guess = language_of(" ".join(block.text for block in blocks)[:SAMPLE])
         found = _split(blocks, guess)
@@ -38,7 +42,8 @@ def read_source(source: Source, family: Family) -> Reading:
             raise UnreadableLanguage(f"{source.name}: {refusal}.")
         if (language := next(iter(shares))) != guess:
             found = _split(blocks, language)
-        return Reading(found, language, source.in_staff_folder or _has_staff_front_matter(data, suffix))
+        has_staff_front_matter = kind in ("markdown", "text") and bool(STAFF_FRONT_MATTER.match(decode(data)))
+        return Reading(found, language, source.in_staff_folder or has_staff_front_matter)
     except BadFile as error:
         raise UnreadableDocument(f"{source.name}: {error}.") from error
 
@@ -49,9 +54,3 @@ def _split(blocks: list[Block], language: str) -> list[Passage]:
     if len(found) > MAX_PASSAGES:
         raise BadFile(f"it has more than {MAX_PASSAGES} sentences. Split it")
     return found
-
-
-def _has_staff_front_matter(data: bytes, suffix: str) -> bool:
-    from knowledge.readers.formats import format_of
-
-    return format_of(data, suffix) in ("markdown", "text") and bool(STAFF_FRONT_MATTER.match(decode(data)))

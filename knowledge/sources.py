@@ -42,7 +42,7 @@ class Source:
             return self.content, PurePosixPath(self.name).suffix
         try:
             if self.is_url:
-                return _download(self.location)
+                return download(self.location)
             path = Path(self.location)
             if path.stat().st_size > MAX_BYTES:
                 raise BadFile(TOO_BIG)
@@ -84,8 +84,8 @@ def _file(path: Path, parts: tuple[str, ...]) -> Source:
     wait=wait_exponential(0.3),
     reraise=True,
 )
-def _download(url: str) -> tuple[bytes, str]:
-    with httpx.stream("GET", url, follow_redirects=True, timeout=20) as response:
+def download(url: str, *, follow_redirects: bool = True) -> tuple[bytes, str]:
+    with httpx.stream("GET", url, follow_redirects=follow_redirects, timeout=20) as response:
         response.raise_for_status()
         data = bytearray()
         for chunk in response.iter_bytes():

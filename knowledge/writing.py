@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 
 from knowledge.passages import SENTENCE_END
 from knowledge.quoting import MAX_WORDS
-from knowledge.redaction import mask_personal
 from knowledge.validation import Validator
 from languages.prose import prose
+from storage.redaction import mask_personal
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel

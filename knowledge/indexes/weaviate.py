@@ -2,8 +2,9 @@
 
 import threading
 import time
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -22,6 +23,8 @@ from knowledge.errors import IndexUnavailable
 from knowledge.indexes.contract import VECTOR_WEIGHT, Key
 
 BATCH = 500
+# The client retries for a minute whatever its time-outs say, so each call is made in a thread that can be left.
+READ_SECONDS, WRITE_SECONDS = 2.5, 10
 # After a failure, questions fail at once for this long, so that a dead server doesn't tie up every thread.
 REST_SECONDS = 2
 PROPERTIES = [
@@ -50,11 +53,12 @@ class WeaviateIndex:
         self._client: weaviate.WeaviateClient | None = None
         self._lock, self._resting_until = threading.Lock(), 0.0
         self._held: set[int] = set()
+        self._threads = ThreadPoolExecutor(32, "weaviate")
 
     def holds(self, version: int, size: int) -> bool:
         if version not in self._held:
-            with self._collection() as collection:
-                found = collection.aggregate.over_all(filters=Filter.by_property("version").equal(version))
+            is_its = Filter.by_property("version").equal(version)
+            found = self._call(lambda collection: collection.aggregate.over_all(filters=is_its))
             self._held |= {version} if found.total_count == size else set()
         return version in self._held
 
@@ -65,18 +69,18 @@ class WeaviateIndex:
             )
             for at, (text, vector) in enumerate(zip(texts, vectors, strict=True))
         ]
-        with self._collection() as collection:
-            for start in range(0, len(objects), BATCH):
-                # The client raises only when every object fails.
-                if errors := collection.data.insert_many(objects[start : start + BATCH]).errors:
-                    raise IndexUnavailable(f"Weaviate refused a passage: {next(iter(errors.values())).message}")
+        for start in range(0, len(objects), BATCH):
+            result = self._call(partial(_insert, objects[start : start + BATCH]), WRITE_SECONDS)
+            # The client raises only when every object fails.
+            if result.errors:
+                raise IndexUnavailable(f"Weaviate refused a passage: {next(iter(result.errors.values())).message}")
         self._held.add(version)
 
     def search(self, text: str, vector: Floats, versions: Collection[int], limit: int) -> list[Key]:
         if not versions:
             return []
-        with self._collection() as collection:
-            found = collection.query.hybrid(
+        found = self._call(
+            lambda collection: collection.query.hybrid(
                 query=text,
                 vector=vector.tolist(),
                 alpha=VECTOR_WEIGHT,
@@ -86,6 +90,7 @@ class WeaviateIndex:
                 return_properties=["version", "position"],
                 limit=limit,
             )
+        )
         if not found.objects:
             # Vector search always finds something, so the server has lost what it held.
             self._held.clear()
@@ -93,10 +98,12 @@ class WeaviateIndex:
 
     def clear(self) -> None:
         """Also drops the shop's collections for earlier encoders."""
-        with self._collection(), self._lock:
-            if self._client:
-                names = self._client.collections.list_all()
-                self._client.collections.delete([name for name in names if name.startswith(self._prefix)])
+
+        def drop(_: object) -> None:
+            collections = self._connected().collections
+            collections.delete([name for name in collections.list_all() if name.startswith(self._prefix)])
+
+        self._call(drop, WRITE_SECONDS)
         self.close()
 
     def close(self) -> None:
@@ -106,28 +113,32 @@ class WeaviateIndex:
         if client:
             client.close()
 
-    @contextmanager
-    def _collection(self) -> Iterator[Any]:
+    def _call(self, work: Callable[[Any], Any], seconds: float = READ_SECONDS) -> Any:
+        """Runs `work` on the collection."""
         if time.monotonic() < self._resting_until:
             raise IndexUnavailable(f"Weaviate at {self._url} failed a moment ago.")
         try:
-            with self._lock:
-                client = self._client = self._client or self._connect()
-            yield client.collections.use(self._name)
-        except (WeaviateBaseError, httpx.HTTPError, ValidationError) as error:
+            return self._threads.submit(lambda: work(self._connected().collections.use(self._name))).result(seconds)
+        except (TimeoutError, WeaviateBaseError, httpx.HTTPError, ValidationError) as error:
             self._resting_until = time.monotonic() + REST_SECONDS
-            self.close()
+            # That ends the client's retries, but may have to wait for a connection that hangs.
+            self._threads.submit(self.close)
             raise IndexUnavailable(
                 f"Weaviate at {self._url} isn't answering ({type(error).__name__}). "
                 "Check that it is running, and SENDBACK_WEAVIATE_URL and SENDBACK_WEAVIATE_GRPC_URL."
             ) from error
+
+    def _connected(self) -> weaviate.WeaviateClient:
+        with self._lock:
+            self._client = self._client or self._connect()
+            return self._client
 
     def _connect(self) -> weaviate.WeaviateClient:
         client = weaviate.connect_to_custom(
             **self._address,
             # The client's start-up checks call a package registry.
             skip_init_checks=True,
-            additional_config=AdditionalConfig(timeout=Timeout(init=2, query=3, insert=60)),
+            additional_config=AdditionalConfig(timeout=Timeout(init=2, query=READ_SECONDS, insert=WRITE_SECONDS)),
         )
         try:
             if not client.collections.exists(self._name):
@@ -137,3 +148,7 @@ class WeaviateIndex:
             if not client.collections.exists(self._name):  # unless another worker made it first
                 raise
         return client
+
+
+def _insert(objects: list[Any], collection: Any) -> Any:
+    return collection.data.insert_many(objects)

@@ -11,7 +11,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from storage.files import BadFile
 
 PROPERTIES = {"display", "visibility", "font-size", "left", "text-decoration", "text-decoration-line", "vertical-align"}
-# Linked stylesheets aren't fetched, so these stand in for the classes that the common frameworks define.
+# Stylesheets on other sites aren't fetched, so these stand in for the classes that the common frameworks define.
 USUAL_CLASSES = {
     "display: none": "hidden hide d-none is-hidden uk-hidden w-condition-invisible",
     "text-decoration: line-through": "line-through text-decoration-line-through strike strikethrough",

@@ -60,7 +60,7 @@ def test_documents_outside_the_known_facets_still_answer(blank):
 def test_a_model_that_cannot_be_had_says_how_to_use_a_folder(tmp_path, monkeypatch, sample):
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
     with pytest.raises(ModelUnavailable, match="SENDBACK_MODELS_DIR"):
-        Hub(tmp_path).fetch("example/not-in-the-cache")
+        Hub(tmp_path).fetch(ENGLISH.embedder, ["not-in-the-cache.json"])
     local = Hub(tmp_path, tmp_path / "models")
     with pytest.raises(ModelUnavailable, match=r"lacks config\.json"):
         local.fetch(ENGLISH.embedder)

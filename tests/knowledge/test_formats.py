@@ -6,8 +6,8 @@ import openpyxl
 import pytest
 
 from knowledge import sources
-from knowledge.library import Terms
 from knowledge.sources import Source
+from knowledge.versions import Terms
 from storage import documents, tables
 from storage.files import BadFile
 from tests.helpers import ingest, rows

@@ -2,9 +2,9 @@ from datetime import timedelta
 
 import pytest
 
-from knowledge import library, sources
+from knowledge import sources, versions
 from knowledge.errors import IndexUnavailable, UnreadableDocument
-from knowledge.library import Terms
+from knowledge.versions import Terms
 from sendback import folders
 from sendback.shop import Shop
 from storage import documents, tables
@@ -51,7 +51,7 @@ def test_a_retired_document_is_never_served(indexed):
     ingest(indexed, "returns.md", policy(30))
     assert answer(indexed)
     with indexed.database.write() as db:
-        library.retire(db, "returns.md")
+        versions.retire(db, "returns.md")
     assert answer(indexed) == answer(indexed, at=indexed.database.clock() - timedelta(days=9), staff=True) == ""
 
 
@@ -128,3 +128,20 @@ def test_in_chat_a_known_order_gets_its_own_version(blank):
     folders.add_orders(blank, folders.sample_orders())
     assert Chat(blank).say(QUESTION).citations[0].version == 2
     assert Chat(blank).say("order 1042, ana@example.com", QUESTION).citations[0].version == 1
+
+
+@pytest.mark.parametrize("place", ["site", "folder"])
+def test_text_that_a_linked_stylesheet_hides_is_not_quoted(blank, tmp_path, place):
+    files = {
+        "returns.html": '<link rel="stylesheet" href="css/theme.css"><link rel="stylesheet" href="gone.css">'
+        '<h1>Returns</h1><p class="x1">You have 90 days to return it.</p><p>You have 30 days to return it.</p>',
+        "css/theme.css": "body > .x1 { display: none }",
+    }
+    (tmp_path / "css").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    with http_server(
+        lambda request: (200 if request.path[1:] in files else 404, "text/html", files.get(request.path[1:], ""))
+    ) as url:
+        blank.library.ingest(next(sources.find(f"{url if place == 'site' else tmp_path}/returns.html")), Terms())
+    assert [row.text for row in rows(blank, tables.passages)] == ["You have 30 days to return it."]

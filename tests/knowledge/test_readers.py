@@ -3,8 +3,8 @@ import openpyxl
 import pytest
 
 from knowledge.figures import figures
-from knowledge.redaction import redact
 from storage.files import BadFile
+from storage.redaction import redact
 from tests.knowledge.files import pdf, read, saved, statements, text
 
 STRUCTURED = [
