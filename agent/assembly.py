@@ -1,4 +1,4 @@
-"""Builds the agent from a shop's parts."""
+"""Builds what the agent works with, from a shop's parts."""
 
 from collections.abc import Collection
 from functools import partial
@@ -7,7 +7,6 @@ from langchain_core.language_models import BaseChatModel
 
 from agent import outcomes
 from agent.consent.parts import PartReader
-from agent.conversation import Agent
 from agent.language import Language
 from agent.services import Services
 from agent.understanding.chat_model import ChatModelReader
@@ -34,7 +33,7 @@ def assemble(
     hub: Hub,
     wordings: Wordings,
     chat_model: BaseChatModel | None,
-) -> Agent:
+) -> Services:
     spaces = answerer.retriever.library.vectors.spaces
     taggers = {family: Tagger(hub, family) for family in spaces}
     plugins = {tool.name: tool for tool in tools if not (tool.local or tool.name in outcomes.BUILT_IN)}
@@ -53,7 +52,7 @@ def assemble(
             wording=wordings[code],
         )
 
-    services = Services(
+    return Services(
         database=database,
         executor=Executor(database, tools, partial(outcomes.announce, wordings)),
         answerer=answerer,
@@ -62,4 +61,3 @@ def assemble(
         languages={code: language(code) for code in wordings.codes},
         wordings=wordings,
     )
-    return Agent(services)

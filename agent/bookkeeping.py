@@ -1,7 +1,8 @@
 """What a turn adds to the dashboard's figures, and to the record of whose data a conversation holds."""
 
 from agent.turn import Turn
-from agent.understanding.credentials import EMAIL
+from agent.understanding.credentials import EMAIL, contact_in
+from commerce import handoffs
 from commerce.dashboard import latency_bucket
 from storage import conversations, orders, questions
 from storage.conversations import Outcome
@@ -21,6 +22,18 @@ def keep_books(db: Session, turn: Turn) -> None:
     if identity != turn.before.identity:
         owners = [order.customer.email for order in orders.recent(db, None, identity.orders)]
         conversations.add_parties(db, conversation, filter(None, [identity.email, *owners]), verified=True)
+        conversations.add_opened_orders(db, conversation, identity.orders)
+    if turn.before.handoff or turn.is_with_staff:
+        _update_the_inbox(db, turn)
+
+
+def _update_the_inbox(db: Session, turn: Turn) -> None:
+    if handoff := handoffs.current(db, turn.message.conversation):
+        handoffs.note_message(db, handoff)
+        if turn.dialogue.identity != turn.before.identity:
+            handoffs.note_identity(db, handoff, turn.dialogue.identity)
+        if contact := contact_in(turn.message.text):
+            handoffs.note_contact(db, handoff, contact)
 
 
 def _outcome(turn: Turn) -> Outcome | None:

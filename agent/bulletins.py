@@ -6,7 +6,7 @@ from typing import Any
 from agent.outcomes import post_notice, receipt, return_of, slip_link
 from agent.wording import Wordings
 from commerce import news, outbox, rule_sets
-from storage import actions, orders
+from storage import actions, orders, returns
 from storage.database import UNAVAILABLE, Database, Session
 
 THEIR_OWN = ("created", "withdrawn")
@@ -35,6 +35,8 @@ def _tell(db: Session, wordings: Wordings, item: Any, public_url: str | None) ->
         return
     wording = wordings.of(db, action.conversation_id)
     record, rules = return_of(db, action), rule_sets.in_force(db, order.placed_at).rules
+    if record:
+        returns.check(db, record)
     values = {"record": record, "order": order, "note": item.note, "next_steps": wording.translated(rules.next_steps)}
     values["waits"] = action.arguments.get("needs_approval", False)
     summary = actions.get_proposal(db, action.proposal_id).summary

@@ -12,13 +12,14 @@ from agent.services import Services
 from agent.speech import speech_for
 from agent.state import Dialogue
 from agent.turn import Turn
+from agent.typed_codes import without_code
 from commerce import handoffs
 from commerce.errors import CommerceError
-from commerce.identity import Identity
-from knowledge.redaction import mask_cards
+from commerce.identity import PROOF_LIFE, Identity
 from storage import actions, conversations
-from storage.conversations import ConversationBusy, Lease, Message
+from storage.conversations import HIDDEN_CODE, ConversationBusy, Lease, Message
 from storage.database import UNAVAILABLE
+from storage.redaction import mask_cards
 
 PATIENCE_SECONDS = 3
 # Each request in a message takes up to seven nodes.
@@ -65,7 +66,9 @@ class Agent:
 
     def _claim(self, message: Message) -> tuple[Message, Reply | Lease]:
         with self.services.database.write() as db:
-            message, first_reply = conversations.receive(db, message)
+            message, first_reply = conversations.receive(
+                db, without_code(db, self.services.wordings, message), message.text
+            )
             claim = Reply(**first_reply) if first_reply else conversations.take_lease(db, message.conversation)
             if isinstance(claim, Lease) and claim.state.get("turns", 0) >= MAX_TURNS:
                 raise CommerceError(f"This chat has reached its limit of {MAX_TURNS} messages. Please start a new one.")
@@ -74,12 +77,18 @@ class Agent:
         return message, claim
 
     def _begin(self, message: Message, lease: Lease) -> Turn:
-        before = Dialogue(**lease.state)
-        dialogue = Dialogue(
-            **lease.state | {"awaiting": None, "proposal": None, "offer": None, "buttons": {}, "helped": False}
-        )
+        before, now = Dialogue(**lease.state), self.services.database.clock()
+        has_lapsed = before.identity.method is not None and now > lease.spoke_at + PROOF_LIFE
+        before = before.without_proof() if has_lapsed else before
+        spent: dict[str, object] = {"awaiting": None, "proposal": None, "offer": None, "buttons": {}, "helped": False}
+        dialogue = before.model_copy(update=spent, deep=True)
+        # To the reader, any number will do in a code's place.
+        text = message.text.replace(HIDDEN_CODE, "000000")
+        turn = Turn(self.services, message, lease.token, now, before, dialogue, text=text)
+        if has_lapsed:
+            dialogue.has_lapsed = True
+            turn.audit("identity", outcome="lapsed")
         with self.services.database.read() as db:
-            turn = Turn(self.services, message, lease.token, db.now, before, dialogue, text=message.text)
             handoff = handoffs.current(db, message.conversation)
             dialogue.handoff = handoff is not None
             if handoff and handoff.status == "active":

@@ -1,20 +1,20 @@
 """What happens in a conversation between turns, mostly by staff, and what the customer is told of it."""
 
-from collections.abc import Sequence
 from datetime import timedelta
 from itertools import takewhile
 
 from agent.outcomes import post_notice
+from agent.understanding.credentials import EMAIL
 from agent.wording import Wordings
-from commerce import handoffs, outbox, rule_sets
-from commerce.errors import CommerceError, NotFound
+from commerce import handoffs, outbox
+from commerce.errors import NotFound
 from commerce.handoffs import Ending, Handoff
-from commerce.identity import Identity
-from knowledge.redaction import mask_cards
-from policies.deadlines import day_of
-from policies.orders import Goodwill, Order
-from storage import conversations, orders, questions
-from storage.database import Session
+from storage import conversations, questions
+from storage.database import Database, Session
+from storage.redaction import mask_cards
+from storage.staff import present
+
+LONGEST_SILENCE = timedelta(minutes=15)
 
 
 def take_over(db: Session, wordings: Wordings, handoff_id: int, staff: str, *, force: bool = False) -> Handoff:
@@ -25,11 +25,13 @@ def take_over(db: Session, wordings: Wordings, handoff_id: int, staff: str, *, f
     return handoff
 
 
-def write(db: Session, wordings: Wordings, handoff_id: int, staff: str, text: str) -> Handoff:
-    handoff = handoffs.note_reply(db, handoff_id, staff, text := mask_cards(text))
-    wording = wordings.of(db, handoff.conversation_id)
-    post_notice(db, wording, handoff.conversation_id, text, "human", author=_shown(staff))
-    return handoff
+def write(db: Session, wordings: Wordings, handoff_id: int, staff: str, text: str, id: str | None = None) -> Handoff:
+    """The same `id` again sends nothing more."""
+    chat = handoffs.get(db, handoff_id, lock=True).conversation_id
+    if not (id and conversations.has_notice(db, chat, id)):
+        handoffs.note_reply(db, handoff_id, staff, text := mask_cards(text))
+        post_notice(db, wordings.of(db, chat), chat, text, "human", id=id, author=_shown(staff))
+    return handoffs.get(db, handoff_id)
 
 
 def end(db: Session, wordings: Wordings, handoff_id: int, staff: str, status: Ending, rating: int | None) -> Handoff:
@@ -42,58 +44,42 @@ def end(db: Session, wordings: Wordings, handoff_id: int, staff: str, status: En
         lambda one: not one["text"], reversed(conversations.transcript(db, handoff.conversation_id))
     )
     unanswered = [one["reply"]["text"] for one in since_theirs if one["reply"].get("author")]
-    emails = conversations.verified_emails(db, handoff.conversation_id)
-    if unanswered and len(emails) == 1:
+    if unanswered and (address := email_of(db, handoff)):
         body = wording("email", name="", text="\n\n".join(reversed(unanswered)))
-        outbox.queue(db, handoff.conversation_id, emails[0], wording("staff_subject"), body)
+        outbox.queue(db, handoff.conversation_id, address, wording("staff_subject"), body)
     post_notice(db, wording, handoff.conversation_id, wording(f"staff_{status}", name=_shown(staff)), "human")
     return handoff
 
 
-def grant_exception(
-    db: Session,
-    wordings: Wordings,
-    number: str,
-    lines: Sequence[str],
-    staff: str,
-    note: str,
-    days: int,
-    *,
-    waives_fees: bool,
-) -> Order:
-    """It books nothing: the customer still asks for the return, sees its terms and confirms."""
-    if (order := orders.get(db, number, lock=True)) is None:
-        raise NotFound(f"There is no order {number}.")
-    if unknown := set(lines) - {line.id for line in order.lines if order.has_arrived(line) and order.units_left(line)}:
-        raise CommerceError(f"Order {order.number} has no delivered line '{min(unknown)}' with units left to return.")
-    granted = Goodwill(staff=staff, note=note, until=db.now + timedelta(days), waives_fees=waives_fees)
-    orders.set_exceptions(db, order, exceptions := order.exceptions | dict.fromkeys(lines, granted))
-    chats = conversations.identities(db, order.customer.email)
-    conversation = next((id for id, proved in chats.items() if Identity(**proved).opens(order)), None)
-    db.audit("exception", {"order": order.number, "lines": lines, **granted.model_dump()}, conversation)
-    wording = wordings.of(db, conversation)
-    last_day = day_of(granted.until, rule_sets.in_force(db, order.placed_at).rules)
-    text = wording(
-        "exception_granted",
-        order=order,
-        names=[order.line(line).title for line in lines],
-        granted=granted,
-        last_day=last_day,
-    )
-    if conversation:
-        post_notice(db, wording, conversation, text, "return")
-    if order.customer.email:
-        body = wording("email", name=order.customer.name, text=text)
-        outbox.queue(db, conversation, order.customer.email, wording("exception_subject", order=order), body)
-    return order.model_copy(update={"exceptions": exceptions})
+def email_of(db: Session, handoff: Handoff) -> str | None:
+    """The address that the customer proved, or else the one that they left for a reply."""
+    emails = conversations.verified_emails(db, handoff.conversation_id) or EMAIL.findall(handoff.contact or "")
+    return emails[0] if len(emails) == 1 else None
+
+
+def put_back_abandoned(database: Database, wordings: Wordings) -> None:
+    """A chat whose colleague has signed out, or has left the customer waiting, goes back to the inbox."""
+    with database.read() as db:
+        abandoned = [one.id for one in handoffs.taken(db) if _is_abandoned(db, one)]
+    for handoff_id in abandoned:
+        with database.write() as db:
+            if _is_abandoned(db, handoff := handoffs.get(db, handoff_id, lock=True)):
+                handoffs.put_back(db, handoff)
+                wording = wordings.of(db, handoff.conversation_id)
+                post_notice(db, wording, handoff.conversation_id, wording("staff_left"), "human")
 
 
 def take_thumb(db: Session, conversation: str, answer: str, *, helpful: bool) -> None:
-    if conversations.is_idle(db, conversation):
+    if not conversations.awaiting(db, conversation):
         conversations.set_outcome(db, conversation, "resolved" if helpful else "open")
     question = questions.judge(db, answer, "helpful", helpful)
     if question is None or question.conversation_id != conversation:
         raise NotFound("This conversation has no such answer.")
+
+
+def _is_abandoned(db: Session, handoff: Handoff) -> bool:
+    is_ignored = handoff.unanswered_since is not None and db.now > handoff.unanswered_since + LONGEST_SILENCE
+    return handoff.status == "active" and (is_ignored or handoff.staff not in present(db))
 
 
 def _drop_what_is_open(db: Session, conversation: str) -> None:

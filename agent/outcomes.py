@@ -45,7 +45,9 @@ def announce(wordings: Wordings, db: Session, action: Action, identity: Identity
         outbox.queue(db, action.conversation_id, email, wording("notice_subject", about=about), text)
 
 
-def post_notice(db: Session, wording: Wording, conversation: str, text: str, topic: str, **more: Any) -> None:
+def post_notice(
+    db: Session, wording: Wording, conversation: str, text: str, topic: str, id: str | None = None, **more: Any
+) -> None:
     notice = Reply(
         text=text,
         language=wording.language,
@@ -53,7 +55,7 @@ def post_notice(db: Session, wording: Wording, conversation: str, text: str, top
         handoff=handoffs.current(db, conversation) is not None,
         **more,
     )
-    conversations.add_notice(db, conversation, notice.model_dump(mode="json"))
+    conversations.add_notice(db, conversation, notice.model_dump(mode="json"), id)
 
 
 def return_of(db: Session, action: Action) -> Return | None:
@@ -80,6 +82,7 @@ def describe(db: Session, wording: Wording, action: Action) -> str:
     order = orders.get(db, action.arguments["order"])
     rules = rule_sets.in_force(db, order.placed_at if order else db.now).rules
     values = action.arguments | action.result | {"next_steps": wording.translated(rules.next_steps)}
+    values["by_email"] = wording.can_email and bool(action.customer)
     values["booked"] = list(_booked(db, wording, action, order)) if order else []
     values |= {
         name: to_minor(Decimal(values[name]), values["currency"]) for name in ("refund", "difference") if name in values

@@ -78,16 +78,18 @@ def _named(
     mentions, previous = details.items, None
     if not mentions and not request.picks and not details.kept:
         mentions = [Mention(line=found[0].line.id)] if len(found := finder.named_in(details.text, bought)) == 1 else []
+    phrases = {mention.words for mention in details.items}
+    plain = {words for words in phrases if finder.find(words, bought, turn.today, loosely=False).found}
     for mention in mentions:
         if mention.line:
             named += [(one.line.id, mention) for one in bought if one.line.id == mention.line]
             continue
-        if _is_a_part(turn, mention, details, bought):
+        if _is_a_part(turn, mention.words, details.text, plain):
             continue
         match = _find(turn, mention.words, details.text, bought, kept)
         # With items in hand, "under the fruit bowl" is chatter unless it plainly names something bought.
         is_invited = not request.picks or details.scope or turn.before.awaiting == "items" or turn.reading.wishes
-        if not (is_invited or finder.find(mention.words, bought, turn.today, loosely=False).found):
+        if not (is_invited or mention.words in plain):
             continue
         count = mention.count or details.count
         # "Of the two rugs, the dearer one": words that name nothing narrow down the group before them.
@@ -131,19 +133,17 @@ def _leading_count(turn: Turn, mention: Mention, text: str, line: Line) -> int |
     return count if count and count <= line.quantity and not is_in_its_name else None
 
 
-def _is_a_part(turn: Turn, mention: Mention, details: Details, bought: list[Bought]) -> bool:
-    """In "the spout of the kettle", a thing that names no line and isn't listed with one that does is a part of it."""
+def _is_a_part(turn: Turn, words: str, text: str, plain: set[str]) -> bool:
+    """In "the spout of the kettle", a thing that names no line and isn't listed with one that does is a part of it.
 
-    def is_named(one: Mention) -> bool:
-        return bool(turn.language.finder.find(one.words, bought, turn.today, loosely=False).found)
+    `plain` holds the message's mentions that do name a line.
+    """
 
-    def is_listed(one: Mention) -> bool:
-        start, end = sorted(details.text.find(said.words) for said in (mention, one))
-        return (
-            start < 0 or "," in details.text[start:end] or turn.language.lexicon.has("joins", details.text[start:end])
-        )
+    def is_listed(other: str) -> bool:
+        start, end = sorted((text.find(words), text.find(other)))
+        return start < 0 or "," in text[start:end] or turn.language.lexicon.has("joins", text[start:end])
 
-    return not is_named(mention) and any(is_named(one) and not is_listed(one) for one in details.items)
+    return words not in plain and not all(map(is_listed, plain))
 
 
 def _is_echo(turn: Turn, named: list[tuple[str, Mention]]) -> bool:

@@ -63,6 +63,8 @@ class Dialogue(BaseModel):
     # So that details which failed aren't tried again, towards a lock-out, without the customer repeating them.
     failed_proof: str | None = None
     code_sent: bool = False
+    # They had proved who they are, and haven't yet been told why they must again.
+    has_lapsed: bool = False
     # The first is in hand; the rest wait their turn.
     requests: list[Request] = []
     # The last request that was refused or declined, in case a new fact revives it.
@@ -85,3 +87,8 @@ class Dialogue(BaseModel):
     # The last reply gave an answer, a verdict or a status, so thanks for it would count as resolved.
     helped: bool = False
     handoff: bool = False
+
+    def without_proof(self) -> "Dialogue":
+        """What they wanted stays, and carries on once they have proved again who they are."""
+        about_them = {"identity", "claimed", "failed_proof", "code_sent", "last_order", "last_return", "last_action"}
+        return Dialogue(**self.model_dump(exclude=about_them))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from functools import cached_property
 from typing import Any
 
 from agent.consent.gate import Consent
@@ -86,9 +87,9 @@ class Turn:
     def case(self, case: Case) -> None:
         self._case = case
 
-    @property
+    @cached_property
     def today(self) -> date:
-        return self.now.date()
+        return self.now.astimezone(self.services.database.zone()).date()
 
     @property
     def caller(self) -> Caller:

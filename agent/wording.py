@@ -1,8 +1,9 @@
 """Every sentence that a customer reads comes from a template, which the shop can override."""
 
 import logging
-from collections.abc import Iterable, Mapping, Sequence
-from datetime import date, datetime
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, tzinfo
 from typing import TYPE_CHECKING, Any
 
 from babel import Locale, localedata
@@ -25,16 +26,27 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True)
+class Speaker:
+    """What the words must get right about the shop."""
+
+    name: str
+    # Its country's formats are used if the language has them.
+    locale: str
+    zone: Callable[[], tzinfo]
+    can_email: bool
+
+
 class Wording:
     def __init__(
-        self, shop: str, language: str, locale: str, overrides: Mapping[str, str], translations: Mapping[str, str]
+        self, shop: Speaker, language: str, overrides: Mapping[str, str], translations: Mapping[str, str]
     ) -> None:
-        """`locale` is the shop's, whose country's formats are used if the language has them."""
-        local = f"{language}_{Locale.parse(locale).territory}"
+        self.can_email, self._zone = shop.can_email, shop.zone
+        local = f"{language}_{Locale.parse(shop.locale).territory}"
         self.language, self._locale = language, local if localedata.exists(local) else language
         self._translations = {" ".join(text.split()): translation for text, translation in translations.items()}
         self._jinja = SandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-        self._jinja.globals["shop"] = shop
+        self._jinja.globals |= {"shop": shop.name, "can_email": shop.can_email}
         self._jinja.filters |= {
             "money": self.money,
             "date": self._date,
@@ -96,7 +108,9 @@ class Wording:
             raise BadFile(f"'{key}' isn't a valid template: {error}") from error
 
     def _date(self, day: date, style: str = "long") -> str:
-        return format_date(day, style, locale=self._locale)
+        return format_date(
+            day.astimezone(self._zone()) if isinstance(day, datetime) else day, style, locale=self._locale
+        )
 
     def _time(self, time: datetime) -> str:
         return format_time(time, "long", locale=self._locale)

@@ -8,7 +8,7 @@ from itertools import accumulate
 from pydantic import BaseModel
 
 from policies.money import to_decimal
-from storage import tallies
+from storage import rule_sets, tallies
 from storage.database import Session
 
 # The upper bounds of a turn's time, in milliseconds. The last takes everything slower too.
@@ -49,7 +49,7 @@ class Refunds(BaseModel):
 
 
 class Dashboard(BaseModel):
-    """Days are in UTC. A conversation counts on the day that it began, and a verdict on its answer's day."""
+    """Days are the shop's. A conversation counts on the day that it began, and a verdict on its answer's day."""
 
     days: list[date]
     figures: dict[str, Figure]
@@ -67,7 +67,7 @@ def latency_bucket(milliseconds: int) -> str:
 
 
 def dashboard(db: Session, length: int) -> Dashboard:
-    since = db.now.date() - timedelta(length - 1)
+    since = db.now.astimezone(rule_sets.zone(db)).date() - timedelta(length - 1)
     counts, totals = ({metric: defaultdict[str, list[int]](lambda: [0] * length) for metric in METRICS} for _ in "ct")
     for one in tallies.daily(db.connection, METRICS, since):
         if (at := (one.day - since).days) < length:

@@ -1,59 +1,100 @@
-"""Sends what an outbox holds, at least once, waiting twice as long after each failure: four hours in all."""
+"""Sends what an outbox holds, at least once. What still fails after three days waits for staff."""
 
 import logging
 import secrets
 from collections.abc import Callable
 from datetime import timedelta
-from typing import Any
+from typing import Any, Literal
 
-from sqlalchemy import Table, insert, select, update
+from sqlalchemy import Table, delete, select, update
 
+from commerce.errors import NotFound
 from storage import tables
 from storage.database import Database, Session
 
-MAX_ATTEMPTS = 10
-# Turning delivery on mustn't replay the shop's whole history.
-STALE = timedelta(days=1)
+Outbox = Literal["emails", "webhooks", "pushes"]
+OUTBOXES: dict[Outbox, Table] = {"emails": tables.emails, "webhooks": tables.webhooks, "pushes": tables.pushes}
+PATIENCE = timedelta(days=3)
+FIRST_WAIT, LONGEST_WAIT = timedelta(seconds=30), timedelta(hours=1)
 log = logging.getLogger(__name__)
 
 
+class Obsolete(Exception):
+    """Raised by a sender for something that is of no use any more."""
+
+
 def queue(db: Session, outbox: Table, **row: Any) -> None:
-    """`row` may have its own id."""
-    db.execute(
-        insert(outbox), {"id": secrets.token_hex(12), "created_at": db.now, "due_at": db.now, "attempts": 0} | row
-    )
+    """`row` may have its own id, and is then queued once."""
+    db.upsert(outbox, [{"id": secrets.token_hex(12), "created_at": db.now, **_afresh(db), **row}], overwrite=False)
 
 
-def deliver_due(database: Database, outbox: Table, send: Callable[[Any], None], stale: timedelta = STALE) -> None:
+def deliver_due(database: Database, outbox: Table, send: Callable[[Any], None]) -> None:
     with database.read() as db:
-        is_due = outbox.c.due_at.between(db.now - stale, db.now)
-        due = db.execute(select(outbox).where(is_due).order_by(outbox.c.due_at).limit(50)).all()
+        due = db.execute(select(outbox).where(outbox.c.due_at <= db.now).order_by(outbox.c.due_at).limit(50)).all()
     for row in due:
-        if not _claim(database, outbox, row):
-            continue
-        try:
-            send(row)
-        except Exception as error:  # one bad delivery mustn't hold up the rest
-            log.warning(
-                "Sending %s %s failed on attempt %d: %s", outbox.name, row.id, row.attempts + 1, type(error).__name__
-            )
-            continue
-        with database.write() as db:
-            db.execute(update(outbox).where(outbox.c.id == row.id).values(due_at=None, sent_at=db.now))
+        if _claim(database, outbox, row):
+            outcome = _attempt(database, outbox, row, send)
+            with database.write() as db:
+                db.execute(outcome.where(outbox.c.id == row.id))
 
 
-def backlog(db: Session) -> dict[str, int]:
-    """What has failed at least once and will be tried again."""
-    return {
-        box.name: db.count(box, box.c.due_at > db.now - STALE, box.c.attempts > 0)
-        for box in (tables.emails, tables.webhooks, tables.pushes)
-    }
+def retrying(db: Session) -> dict[str, int]:
+    """How many have failed, and will be tried again."""
+    return {name: db.count(box, box.c.due_at.is_not(None), box.c.error.is_not(None)) for name, box in OUTBOXES.items()}
+
+
+def count_undelivered(db: Session) -> int:
+    return sum(db.count(outbox, outbox.c.gave_up_at.is_not(None)) for outbox in OUTBOXES.values())
+
+
+def undelivered(db: Session, name: Outbox, limit: int) -> list[Any]:
+    outbox = OUTBOXES[name]
+    query = select(outbox).where(outbox.c.gave_up_at.is_not(None)).order_by(outbox.c.created_at)
+    return list(db.execute(query.limit(limit)))
+
+
+def resend(db: Session, name: Outbox, id: str | None, by: str) -> int:
+    """One, or with no id all of an outbox. Each gets another three days."""
+    return _settle(db, name, id, by, "sent again", update(OUTBOXES[name]).values(_afresh(db)))
+
+
+def discard(db: Session, name: Outbox, id: str, by: str) -> int:
+    return _settle(db, name, id, by, "discarded", delete(OUTBOXES[name]))
+
+
+def _settle(db: Session, name: Outbox, id: str | None, by: str, event: str, statement: Any) -> int:
+    outbox = OUTBOXES[name]
+    which = [outbox.c.gave_up_at.is_not(None), *([outbox.c.id == id] if id else [])]
+    count = db.execute(statement.where(*which)).rowcount
+    if id and not count:
+        raise NotFound("That isn't waiting any more: a colleague may have dealt with it.")
+    db.audit("delivery", {"event": event, "outbox": name, "id": id, "count": count, "by": by})
+    return count
+
+
+def _afresh(db: Session) -> dict[str, Any]:
+    return {"attempts": 0, "due_at": db.now, "retry_until": db.now + PATIENCE, "gave_up_at": None}
 
 
 def _claim(database: Database, outbox: Table, row: Any) -> bool:
     """Booking the next attempt first keeps other workers off, and survives a crash mid-send."""
     with database.write() as db:
-        attempts = row.attempts + 1
-        retry_at = db.now + timedelta(seconds=30 * 2**row.attempts) if attempts < MAX_ATTEMPTS else None
+        wait = min(FIRST_WAIT * 2 ** min(row.attempts, 10), LONGEST_WAIT)
         unclaimed = (outbox.c.id == row.id) & (outbox.c.attempts == row.attempts)
-        return db.execute(update(outbox).where(unclaimed).values(attempts=attempts, due_at=retry_at)).rowcount == 1
+        claim = update(outbox).where(unclaimed).values(attempts=row.attempts + 1, due_at=db.now + wait)
+        return db.execute(claim).rowcount == 1
+
+
+def _attempt(database: Database, outbox: Table, row: Any, send: Callable[[Any], None]) -> Any:
+    """Returns the statement that records how it went."""
+    try:
+        send(row)
+    except Obsolete:
+        return delete(outbox)
+    except Exception as error:  # one bad delivery mustn't hold up the rest
+        # Its text can hold an address or a secret.
+        cause, now = type(error).__name__, database.clock()
+        log.warning("Sending %s %s failed on attempt %d: %s", outbox.name, row.id, row.attempts + 1, cause)
+        is_last = now >= row.retry_until
+        return update(outbox).values(error=cause, **{"due_at": None, "gave_up_at": now} if is_last else {})
+    return update(outbox).values(due_at=None, sent_at=database.clock())

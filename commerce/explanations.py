@@ -86,6 +86,20 @@ def recount(petition: Petition, decision: Decision, rules: Rules, version: int) 
     )
 
 
+def reasons_for_approval(order: Order, quote: Quote) -> list[str]:
+    reasons = []
+    if quote.approval:
+        earlier = f"{to_decimal(order.ledger.refunds, order.currency)} {order.currency}"
+        reasons += [
+            quote.approval.name + (f", with {earlier} in this order's other returns" if order.ledger.refunds else "")
+        ]
+    if order.ledger.was_rejected(line.line for line in quote.lines):
+        reasons += ["Staff rejected an earlier return of these goods"]
+    if order.ledger.in_doubt:
+        reasons += ["Your own system has refunded part of this order"]
+    return reasons
+
+
 def _arithmetic(order: Order, quote: Quote) -> Iterator[tuple[str, str]]:
     """Rows of a label and an amount."""
 
@@ -110,7 +124,7 @@ def _arithmetic(order: Order, quote: Quote) -> Iterator[tuple[str, str]]:
     if quote.keep:
         yield f"The customer keeps the goods ({quote.keep.name})", ""
     if quote.needs_approval:
-        yield f"Needs approval ({quote.approval.name if quote.approval else 'the shop has refunded part of it'})", ""
+        yield f"Needs approval ({'; '.join(reasons_for_approval(order, quote))})", ""
 
 
 def _line(hearing: Hearing, verdict: Verdict) -> LineVerdict:

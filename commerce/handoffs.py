@@ -2,13 +2,13 @@
 
 from typing import Any, Literal
 
-from pydantic import AwareDatetime, BaseModel
+from pydantic import AwareDatetime, BaseModel, Field
 from sqlalchemy import bindparam, insert, select, update
 
 from commerce import tickets, webhooks
 from commerce.errors import Conflict, NotFound
 from commerce.identity import Identity
-from storage import conversations
+from storage import conversations, orders
 from storage.actions import Action
 from storage.database import Session
 from storage.tables import handoffs
@@ -42,6 +42,8 @@ class Handoff(BaseModel):
     rating: int | None
     created_at: AwareDatetime
     first_reply_at: AwareDatetime | None
+    unanswered_since: AwareDatetime | None = Field(description="When the customer wrote again, with no reply since.")
+    contact: str | None = Field(description="An address or a number that the customer left. It isn't verified.")
 
 
 def hand_off(db: Session, conversation: str, cause: str, summary: Summary) -> None:
@@ -65,6 +67,28 @@ def hand_off(db: Session, conversation: str, cause: str, summary: Summary) -> No
     webhooks.queue(db, event, {"conversation": conversation, "cause": cause})
 
 
+def note_message(db: Session, handoff: Handoff) -> None:
+    _update(db, handoff, unanswered_since=handoff.unanswered_since or db.now)
+
+
+def note_contact(db: Session, handoff: Handoff, contact: str) -> None:
+    _update(db, handoff, contact=contact)
+
+
+def note_identity(db: Session, handoff: Handoff, identity: Identity) -> None:
+    """For a customer who proves who they are while they wait."""
+    if handoff.summary:
+        numbers = list(dict.fromkeys([*identity.orders, *handoff.summary.orders]))
+        known = {"customer": customer_of(db, identity), "verified_by": identity.method, "orders": numbers}
+        _update(db, handoff, summary=handoff.summary.model_dump() | known)
+
+
+def customer_of(db: Session, identity: Identity) -> str | None:
+    """Their address, or else their name."""
+    opened = [order.customer for order in orders.recent(db, None, identity.orders)]
+    return identity.email or next((one.email or one.name for one in opened), None)
+
+
 def escalate(db: Session, action: Action, identity: Identity) -> None:
     """Only a person can find out what became of this action."""
     summary = Summary(
@@ -84,7 +108,7 @@ def take_over(db: Session, handoff_id: int, staff: str, *, force: bool = False) 
     handoff = get(db, handoff_id, lock=True)
     if handoff.status not in OPEN or (handoff.status == "active" and not force):
         raise Conflict(f"{handoff.staff} has already {'taken it' if handoff.status == 'active' else 'dealt with it'}.")
-    return _change(db, handoff, "took over", staff, status="active")
+    return _change(db, handoff, "took over", staff, status="active", unanswered_since=None)
 
 
 def note_reply(db: Session, handoff_id: int, staff: str, text: str) -> Handoff:
@@ -93,9 +117,16 @@ def note_reply(db: Session, handoff_id: int, staff: str, text: str) -> Handoff:
         raise Conflict("Take over the conversation before you write in it.")
     if handoff.first_reply_at is None:
         db.tally("first_reply", total=int((db.now - handoff.created_at).total_seconds()))
-        db.execute(update(handoffs).where(handoffs.c.id == handoff.id), {"first_reply_at": db.now})
+    _update(db, handoff, first_reply_at=handoff.first_reply_at or db.now, unanswered_since=None)
     db.audit("staff_message", {"staff": staff, "text": text}, handoff.conversation_id)
     return handoff
+
+
+def put_back(db: Session, handoff: Handoff) -> None:
+    """It waits for any colleague again, in its old place in the line."""
+    _update(db, handoff, status="waiting", staff=None)
+    db.audit("takeover", {"event": "left", "staff": handoff.staff}, handoff.conversation_id)
+    webhooks.queue(db, "handoff.updated", {"conversation": handoff.conversation_id, "cause": handoff.cause})
 
 
 def end(db: Session, handoff_id: int, staff: str, status: Ending, rating: int | None) -> Handoff:
@@ -123,6 +154,10 @@ def get(db: Session, handoff_id: int, *, lock: bool = False) -> Handoff:
     return get(db, handoff_id)
 
 
+def taken(db: Session) -> list[Handoff]:
+    return [Handoff(**row) for row in db.execute(select(handoffs).where(handoffs.c.status == "active")).mappings()]
+
+
 def search(db: Session, limit: int, offset: int = 0, *, ended: bool = False) -> list[Handoff]:
     """Open ones by the longest wait, or ended ones by the latest."""
     query = select(handoffs).where(handoffs.c.status.not_in(OPEN) if ended else handoffs.c.status.in_(OPEN))
@@ -130,7 +165,11 @@ def search(db: Session, limit: int, offset: int = 0, *, ended: bool = False) -> 
     return [Handoff(**row) for row in rows.mappings()]
 
 
+def _update(db: Session, handoff: Handoff, **changes: Any) -> None:
+    db.execute(update(handoffs).where(handoffs.c.id == handoff.id), changes)
+
+
 def _change(db: Session, handoff: Handoff, event: str, staff: str, **changes: Any) -> Handoff:
-    db.execute(update(handoffs).where(handoffs.c.id == handoff.id), changes | {"staff": staff})
+    _update(db, handoff, staff=staff, **changes)
     db.audit("takeover", {"event": event, "staff": staff, "rating": changes.get("rating")}, handoff.conversation_id)
     return handoff.model_copy(update=changes | {"staff": staff})

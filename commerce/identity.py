@@ -2,23 +2,22 @@
 
 import hmac
 import re
-import secrets
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Literal
 
 import jwt
 from pydantic import BaseModel
-from sqlalchemy import insert, select, update
 
 from commerce import lockouts
 from policies.orders import Order, lookup_key
 from storage import orders
 from storage.database import Session
-from storage.tables import codes
 
-CODE_TRIES, CODE_LIFE = 3, timedelta(minutes=10)
-# Caps both the mail that a stranger can cause and the guesses that they get.
-CODES_AN_HOUR = 5
+# A chat that has been left alone for this long may have changed hands.
+PROOF_LIFE = timedelta(hours=1)
+# One more than a conversation gets, so that one customer's slips never lock their neighbours' postcode.
+MAX_FAILURES_OF_A_DETAIL = lockouts.MAX_FAILURES + 1
 
 Outcome = Literal["verified", "failed", "locked", "expired"]
 
@@ -53,7 +52,9 @@ def from_storefront(token: str, secret: str | None) -> Identity:
 def check_order(db: Session, conversation: str, number: str, email: str, postcode: str) -> tuple[Outcome, Order | None]:
     order = orders.get(db, number)
     fits = order and (_same(email.casefold(), order.customer.email.casefold()) or _is_its_postcode(postcode, order))
-    outcome = _attempt(db, conversation, f"order:{lookup_key(number)}", fits=bool(fits))
+    # Trying one postcode on order after order is guessing too.
+    details = [f"detail:{one}" for one in (email.casefold(), _postcode_key(postcode)) if one]
+    outcome = _attempt(db, conversation, f"order:{lookup_key(number)}", details, fits=bool(fits))
     return outcome, order if outcome == "verified" else None
 
 
@@ -75,43 +76,22 @@ def check_name(db: Session, conversation: str, words: str, postcode: str) -> tup
     return outcome, named[0].email.casefold() if outcome == "verified" else None
 
 
-def issue_code(db: Session, conversation: str, email: str) -> str | None:
-    """A new code, which replaces the last, or None if too many were asked for."""
-    db.lock(f"codes {email}")
-    for asker in (codes.c.conversation_id == conversation, codes.c.email == email):
-        if db.count(codes, asker, codes.c.created_at > db.now - timedelta(hours=1)) >= CODES_AN_HOUR:
-            return None
-    code = f"{secrets.randbelow(10**6):06}"
-    row = {"conversation_id": conversation, "email": email, "digest": db.digest(conversation + code)}
-    db.execute(insert(codes), {**row, "tries_left": CODE_TRIES, "created_at": db.now})
-    return code
-
-
-def check_code(db: Session, conversation: str, code: str) -> tuple[Outcome, str | None]:
-    latest = select(codes).where(codes.c.conversation_id == conversation).order_by(codes.c.id.desc()).limit(1)
-    row = db.execute(latest).first()
-    if row is None or not row.tries_left or db.now > row.created_at + CODE_LIFE:
-        return "expired", None
-    right = _same(db.digest(conversation + code), row.digest)
-    tries_left = 0 if right else row.tries_left - 1
-    db.execute(update(codes).where(codes.c.id == row.id).values(tries_left=tries_left))
-    return ("verified", row.email) if right else ("failed" if tries_left else "expired", None)
-
-
-def _attempt(db: Session, conversation: str, target: str, *, fits: bool) -> Outcome:
-    """Failures count against both the conversation and what it is guessing at."""
-    return lockouts.attempt(db, f"conversation:{conversation}", target, fits=fits)
+def _attempt(db: Session, conversation: str, target: str, details: Sequence[str] = (), *, fits: bool) -> Outcome:
+    """Failures count against the conversation, what it is guessing at, and what it is guessing with."""
+    limits = dict.fromkeys((f"conversation:{conversation}", target), lockouts.MAX_FAILURES)
+    return lockouts.attempt(db, limits | dict.fromkeys(details, MAX_FAILURES_OF_A_DETAIL), fits=fits)
 
 
 def _is_its_postcode(given: str, order: Order) -> bool:
-    def key(postcode: str) -> str:
-        # Few Americans know the last four digits of their ZIP+4.
-        plain = lookup_key(postcode)
-        short = plain[:5] if plain.isdigit() and len(plain) == 9 else plain
-        # A spreadsheet drops the zero of 02139.
-        return short.lstrip("0") if short.isdigit() else short
+    return _same(_postcode_key(given), _postcode_key(order.postcode or order.customer.postcode))
 
-    return _same(key(given), key(order.postcode or order.customer.postcode))
+
+def _postcode_key(postcode: str) -> str:
+    # Few Americans know the last four digits of their ZIP+4.
+    plain = lookup_key(postcode)
+    short = plain[:5] if plain.isdigit() and len(plain) == 9 else plain
+    # A spreadsheet drops the zero of 02139.
+    return short.lstrip("0") if short.isdigit() else short
 
 
 def _same(given: str, known: str) -> bool:

@@ -2,7 +2,7 @@
 
 import smtplib
 import ssl
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from email.message import EmailMessage
 from email.utils import format_datetime
@@ -12,27 +12,57 @@ from urllib.parse import unquote, urlsplit
 
 from sqlalchemy import select
 
-from commerce import deliveries
+from commerce import codes, deliveries
 from storage.database import Database, Session
+from storage.mentions import ERASED
 from storage.tables import emails
 
-Send = Callable[[EmailMessage], None]
 SMTP_TIMEOUT = 10
+CODE = "{code}"
 
 
-def queue(db: Session, conversation: str | None, recipient: str, subject: str, body: str) -> None:
-    subject = " ".join(subject.split())
-    deliveries.queue(db, emails, conversation_id=conversation, recipient=recipient, subject=subject, body=body)
+def queue(
+    db: Session, conversation: str | None, recipient: str, subject: str, body: str, code: codes.Letter | None = None
+) -> None:
+    """With `code`, the body has a place for it."""
+    row = {"conversation_id": conversation, "recipient": recipient, "subject": " ".join(subject.split()), "body": body}
+    deliveries.queue(db, emails, **row, **{"id": code.id, "code_length": code.length} if code else {})
 
 
-def of_conversation(db: Session, conversation: str) -> list[dict[str, Any]]:
-    columns = select(emails.c.id, emails.c.recipient, emails.c.subject, emails.c.body)
-    rows = db.execute(columns.where(emails.c.conversation_id == conversation).order_by(emails.c.created_at))
-    return [dict(row) for row in rows.mappings()]
+def of_conversation(db: Session, conversation: str, *, with_codes: bool = False) -> list[dict[str, Any]]:
+    rows = db.execute(select(emails).where(emails.c.conversation_id == conversation).order_by(emails.c.created_at))
+    return [
+        {"id": one.id, "recipient": one.recipient, "subject": one.subject, "body": _body(db, one, with_codes)}
+        for one in rows.all()
+    ]
 
 
-def deliver_due(database: Database, sender: str, send: Send) -> None:
-    deliveries.deliver_due(database, emails, lambda email: send(_compose(email, sender)))
+def send_due(database: Database, sender: str, url: str) -> None:
+    def send(email: Any) -> None:
+        with database.read() as db:
+            if email.code_length and db.now > email.created_at + codes.LIFE:
+                raise deliveries.Obsolete
+            message = _compose(email, sender, _body(db, email, with_code=True))
+        with connect(url) as client:
+            client.send_message(message)
+
+    deliveries.deliver_due(database, emails, send)
+
+
+def file_due(database: Database, sender: str, folder: Path) -> None:
+    """For a shop with no mail server."""
+    deliveries.deliver_due(database, emails, lambda email: _file(email, sender, folder))
+
+
+def tidy(database: Database, sender: str, folder: Path) -> None:
+    """Makes the folder forget whatever the database has forgotten."""
+    for path in folder.glob("*.eml"):
+        with database.read() as db:
+            email = db.execute(select(emails).where(emails.c.id == path.stem)).first()
+        if email is None:
+            path.unlink(missing_ok=True)
+        elif ERASED in email.body + email.subject:
+            _file(email, sender, folder)
 
 
 @contextmanager
@@ -53,26 +83,21 @@ def connect(url: str) -> Iterator[smtplib.SMTP]:
         yield client
 
 
-def by_smtp(url: str) -> Send:
-    def send(message: EmailMessage) -> None:
-        with connect(url) as client:
-            client.send_message(message)
-
-    return send
-
-
-def to_folder(folder: Path) -> Send:
-    def send(message: EmailMessage) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        name = message["Message-ID"].strip("<>").partition("@")[0]
-        (folder / f"{name}.eml").write_bytes(message.as_bytes())
-
-    return send
+def _body(db: Session, email: Any, with_code: bool) -> str:
+    body: str = email.body
+    if with_code and email.code_length:
+        return body.replace(CODE, codes.code_of(db, codes.Letter(email.id, email.code_length)))
+    return body
 
 
-def _compose(email: Any, sender: str) -> EmailMessage:
+def _file(email: Any, sender: str, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / f"{email.id}.eml").write_bytes(_compose(email, sender, email.body).as_bytes())
+
+
+def _compose(email: Any, sender: str, body: str) -> EmailMessage:
     message = EmailMessage()
     message["From"], message["To"], message["Subject"] = sender, email.recipient, email.subject
     message["Date"], message["Message-ID"] = format_datetime(email.created_at), f"<{email.id}@sendback.invalid>"
-    message.set_content(email.body)
+    message.set_content(body)
     return message

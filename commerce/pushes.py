@@ -1,14 +1,12 @@
 """Tells the shop's system of each return, and its help desk of each handoff, from an outbox."""
 
-from datetime import timedelta
 from typing import Any
-
-from sqlalchemy import update
 
 from commerce import deliveries, handoffs, returns
 from commerce.connectors.contract import BackendError, Inbox, OrderStore, Refused, Ticket, Untouched
 from policies.returns import Return
 from storage import actions, tables
+from storage import returns as stored
 from storage.database import Database
 
 # By then a write whose reply was lost has had time to show.
@@ -24,11 +22,11 @@ def deliver_due(database: Database, store: OrderStore, inbox: Inbox) -> None:
             _push_return(database, store, row.body["return"])
         except BackendError as error:
             is_unknown = isinstance(error, Unknown) and row.attempts >= ATTEMPTS_BEFORE_ASKING_STAFF
-            if not (is_unknown or isinstance(error, Refused) or row.attempts + 1 >= deliveries.MAX_ATTEMPTS):
+            if not (is_unknown or isinstance(error, Refused)):
                 raise
             _ask_staff(database, row.body["return"], str(error))
 
-    deliveries.deliver_due(database, tables.pushes, push, stale=timedelta(days=365))
+    deliveries.deliver_due(database, tables.pushes, push)
 
 
 class Unknown(BackendError):
@@ -39,6 +37,7 @@ def _push_return(database: Database, store: OrderStore, number: str) -> None:
     """Makes the backend match the return as it is now, so the order of pushes doesn't matter."""
     with database.read() as db:
         record, order = returns.find(db, number)
+        stored.check(db, record)
     if not store.holds(order, record):
         if not record.is_live or record.status == "awaiting_approval":
             return
@@ -56,25 +55,19 @@ def _push_return(database: Database, store: OrderStore, number: str) -> None:
 
 
 def _mark(database: Database, record: Return, *, sent: bool) -> bool:
-    columns = tables.returns.c
     with database.write() as db:
-        changed = db.execute(
-            update(tables.returns).where(columns.number == record.number, columns.sent != sent), {"sent": sent}
-        )
-        if changed.rowcount:
-            entry = {
-                "action": record.action_id,
-                "event": "being sent to the shop's system" if sent else "not taken by it",
-            }
-            db.audit("push", entry, actions.get(db, record.action_id).conversation_id)
-        return bool(changed.rowcount)
+        if is_changed := stored.set_sent(db, record.number, sent=sent):
+            event = "being sent to the shop's system" if sent else "not taken by it"
+            conversation = actions.get(db, record.action_id).conversation_id
+            db.audit("push", {"action": record.action_id, "event": event}, conversation)
+        return is_changed
 
 
 def _ask_staff(database: Database, number: str, problem: str) -> None:
     with database.write() as db:
         record, order = returns.find(db, number)
         # Staff will enter it by hand, where it can't be recognised, so it must never be sent again.
-        db.execute(update(tables.returns).where(tables.returns.c.number == number), {"sent": True})
+        stored.set_sent(db, number, sent=True)
         summary = handoffs.Summary(
             customer=order.customer.email or None,
             verified_by="order",

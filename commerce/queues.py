@@ -2,11 +2,12 @@
 
 from pydantic import BaseModel
 
-from commerce import handoffs, returns
+from commerce import deliveries, handoffs, returns, stories, undelivered
 from commerce.return_views import ReturnView
+from commerce.undelivered import Undelivered
 from policies.returns import EXPECTED, Status
 from storage import action_search, actions, tables
-from storage.action_search import Filter
+from storage.action_search import Filter, Listed
 from storage.actions import Action
 from storage.database import Session
 from storage.returns import search
@@ -15,8 +16,10 @@ SHOWN = 50
 
 
 class Approval(BaseModel):
-    action: Action
+    action: Listed
     summary: str
+    # Why it waits.
+    reasons: list[str]
 
 
 class Queues(BaseModel):
@@ -24,6 +27,7 @@ class Queues(BaseModel):
     troubled: list[Action]
     expected: list[ReturnView]
     due: list[ReturnView]
+    undelivered: list[Undelivered]
     sizes: dict[str, int]
 
 
@@ -33,10 +37,11 @@ def read(db: Session) -> Queues:
 
     waiting = action_search.search(db, Filter(status="awaiting_approval"), SHOWN)
     return Queues(
-        approvals=[Approval(action=one, summary=actions.get_proposal(db, one.proposal_id).summary) for one in waiting],
+        approvals=[_approval(db, one) for one in waiting],
         troubled=action_search.troubled(db, SHOWN),
         expected=returns_in(*EXPECTED),
         due=returns_in("received"),
+        undelivered=undelivered.oldest(db, SHOWN),
         sizes=sizes(db),
     )
 
@@ -48,4 +53,10 @@ def sizes(db: Session) -> dict[str, int]:
         "expected": db.count(tables.returns, tables.returns.c.status.in_(EXPECTED)),
         "due": db.count(tables.returns, tables.returns.c.status == "received"),
         "handoffs": db.count(tables.handoffs, tables.handoffs.c.status.in_(handoffs.OPEN)),
+        "undelivered": deliveries.count_undelivered(db),
     }
+
+
+def _approval(db: Session, action: Listed) -> Approval:
+    summary = actions.get_proposal(db, action.proposal_id).summary
+    return Approval(action=action, summary=summary, reasons=stories.why_it_waits(db, action))

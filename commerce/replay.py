@@ -7,12 +7,14 @@ from decimal import Decimal
 
 from pydantic import BaseModel
 
+from policies.deadlines import day_of
 from policies.decisions import Decision, Petition, decide
 from policies.eligibility import STOPS
 from policies.money import to_decimal
 from policies.rules import Rules
-from storage import audit
+from storage import audit_search
 from storage.database import Session
+from storage.timeline import Place
 
 MOST_LISTED = 1000
 
@@ -56,30 +58,35 @@ class Report(BaseModel):
         return f"{self.changed} of {self.decisions} past decisions would change{money and f', and refunds by {money}'}."
 
 
-def report(db: Session, rules: Rules) -> Report:
-    found = Report()
+def reports(db: Session, rules: Rules, place: Place | None) -> tuple[Report, Report]:
+    """For the orders that a version in that place would judge, and for those that keep the rules of their day."""
+    covered, others = Report(), Report()
     for one in _replay(db, rules):
-        found.decisions, order = found.decisions + 1, one.petition.order
-        if one.is_changed:
-            refund, found.changed = to_decimal(one.difference, order.currency), found.changed + 1
-            found.refunds[order.currency] = found.refunds.get(order.currency, 0) + refund
-            change = Change(
-                day=one.petition.at.date(),
-                order=order.number,
-                items=", ".join(order.line(item.line).name for item in one.petition.items),
-                before=_outcome(one.before),
-                after=_outcome(one.after),
-                refund=refund,
-                currency=order.currency,
-            )
-            found.changes += [change] if found.changed <= MOST_LISTED else []
-    return found
+        _add(covered if place and place.covers(one.petition.order.placed_at) else others, one, rules)
+    return covered, others
+
+
+def _add(report: Report, one: Replayed, rules: Rules) -> None:
+    report.decisions, order = report.decisions + 1, one.petition.order
+    if one.is_changed:
+        refund, report.changed = to_decimal(one.difference, order.currency), report.changed + 1
+        report.refunds[order.currency] = report.refunds.get(order.currency, 0) + refund
+        change = Change(
+            day=day_of(one.petition.at, rules),
+            order=order.number,
+            items=", ".join(order.line(item.line).name for item in one.petition.items),
+            before=_outcome(one.before),
+            after=_outcome(one.after),
+            refund=refund,
+            currency=order.currency,
+        )
+        report.changes += [change] if report.changed <= MOST_LISTED else []
 
 
 def _replay(db: Session, rules: Rules) -> Iterator[Replayed]:
     """Each confirmed request, and the last refusal of each line that was never booked."""
     refusals: dict[tuple[str, str], tuple[Petition, Decision]] = {}
-    for entry in (one["payload"] for one in audit.of_kind(db.connection, "verdict")):
+    for entry in (one["payload"] for one in audit_search.of_kind(db, "verdict")):
         petition, decision = Petition(**entry["petition"]), Decision(**entry["decision"])
         for item, verdict in zip(petition.items, decision.verdicts, strict=True):
             key = (petition.order.number, item.line)

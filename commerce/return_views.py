@@ -48,6 +48,7 @@ class ReturnView(BaseModel):
     created_at: AwareDatetime
     changed_at: AwareDatetime
     expires_at: AwareDatetime | None
+    tampered: bool = Field(default=False, description="Its record disagrees with the audit trail. Don't pay it.")
 
 
 def view(record: Return, order: Order) -> ReturnView:

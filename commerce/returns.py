@@ -14,6 +14,7 @@ from policies.returns import EXPECTED, Return, Status
 from policies.rules import Rules
 from storage import actions, orders, returns, tables
 from storage.database import Database, Session
+from storage.errors import Tampered
 
 # Without the letters and digits that look alike when written on a parcel.
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -28,9 +29,15 @@ def open_return(db: Session, petition: Petition, quote: Quote | None, rules: Rul
     return _skip_the_parcel(db, record, petition.order)
 
 
-def move(db: Session, number: str, status: Status, by: str, note: str = "") -> Return:
-    """Every change of status goes through here. Of two at once, the first stands."""
+def move(db: Session, number: str, status: Status, by: str, note: str = "", seen: Status | None = None) -> Return:
+    """Every change of status goes through here. Of two at once, the first stands.
+
+    `seen` is the status that the caller had before them.
+    """
     record, order = find(db, number, lock=True)
+    returns.check(db, record)
+    if seen not in (None, record.status):
+        raise Conflict(f"{record.number} has become {record.status.replace('_', ' ')} since. Look at it again.")
     if status not in record.moves:
         following = f"can become {' or '.join(record.moves)}" if record.moves else "can't change again"
         raise Conflict(f"{record.number} is {record.status}, so it {following}.".replace("_", " "))
@@ -59,7 +66,7 @@ def expire_overdue(database: Database) -> None:
     with database.read() as db:
         overdue = returns.overdue(db)
     for record in overdue:
-        with suppress(Conflict), database.write() as db:
+        with suppress(Conflict, Tampered), database.write() as db:
             move(db, record.number, "expired", "rules")
 
 
@@ -81,7 +88,12 @@ def slip_path(db: Session, number: str) -> str:
 
 
 def view_of(db: Session, number: str) -> ReturnView:
-    return view(*find(db, number))
+    record, order = find(db, number)
+    try:
+        returns.check(db, record)
+    except Tampered:
+        return view(record, order).model_copy(update={"tampered": True})
+    return view(record, order)
 
 
 def _skip_the_parcel(db: Session, record: Return, order: Order) -> Return:
@@ -118,6 +130,6 @@ def _note(db: Session, event: str, record: Return, order: Order, by: str, note: 
 
 def _new_number(db: Session) -> str:
     while True:
-        number = "RMA-" + "".join(secrets.choice(ALPHABET) for _ in range(7))
+        number = "RMA-" + "".join(secrets.choice(ALPHABET) for _ in range(returns.NUMBER_LENGTH))
         if returns.get(db, number) is None:
             return number

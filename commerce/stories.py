@@ -6,9 +6,9 @@ from pydantic import AwareDatetime, BaseModel
 
 from commerce import rule_sets
 from commerce.errors import Conflict, NotFound
-from commerce.explanations import Explanation, recount
+from commerce.explanations import Explanation, reasons_for_approval, recount
 from policies.decisions import Decision, Petition, decide
-from storage import actions, audit
+from storage import actions, audit_search, books, tables
 from storage.actions import Action
 from storage.database import Session
 
@@ -33,8 +33,8 @@ class Story(BaseModel):
     confirmation: Entry | None
     # Attempts, results, and what staff did.
     afterwards: list[Entry]
-    # Whether the action's row still says what the trail says. None if the trail is erased.
-    agrees: bool | None
+    # Whether the action's row still says what the trail says.
+    agrees: bool
 
 
 class Recheck(BaseModel):
@@ -57,7 +57,7 @@ def tell(db: Session, action_id: str) -> Story:
     cited = [
         one for entry, payload in before if entry.seq > start and entry.kind == "cited" for one in payload["citations"]
     ]
-    recorded, decided = last["action"].payload if "action" in last else None, _decided(action, trail)
+    decided = _decided(action, trail)
     return Story(
         action=action,
         checks=[
@@ -68,7 +68,7 @@ def tell(db: Session, action_id: str) -> Story:
         proposal=last.get("proposal"),
         confirmation=last.get("confirmation"),
         afterwards=[entry for entry, _ in own if entry.seq > agreed and entry.kind != "verdict"],
-        agrees=Action(**recorded) == action if recorded else None,
+        agrees=not books.tampered(db, tables.actions, [action.id]),
     )
 
 
@@ -82,10 +82,14 @@ def recheck(db: Session, action_id: str) -> Recheck:
     return Recheck(same=again == stored, rules=version, stored=stored, again=again)
 
 
+def why_it_waits(db: Session, action: Action) -> list[str]:
+    decided = _decided(action, _trail(db, action))
+    quote = decided[1].quote if decided else None
+    return reasons_for_approval(decided[0].order, quote) if decided and quote else []
+
+
 def _trail(db: Session, action: Action) -> list[tuple[Entry, dict[str, Any]]]:
-    return [
-        (Entry(**one), one["payload"]) for one in audit.trail(db.connection, action.conversation_id) if one["payload"]
-    ]
+    return [(Entry(**one), one["payload"]) for one in audit_search.trail(db, action.conversation_id) if one["payload"]]
 
 
 def _decided(action: Action, trail: list[tuple[Entry, dict[str, Any]]]) -> tuple[Petition, Decision, int] | None:

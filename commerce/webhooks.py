@@ -2,10 +2,12 @@
 
 import secrets
 from collections.abc import Mapping
+from datetime import timedelta
 from typing import Any
 
 import httpx
 from pydantic_core import to_json
+from sqlalchemy import update
 from standardwebhooks import Webhook
 
 from commerce import deliveries
@@ -32,3 +34,10 @@ def deliver_due(database: Database, url: str, secret: str) -> None:
         httpx.post(url, content=event.body, headers=headers, timeout=TIMEOUT).raise_for_status()
 
     deliveries.deliver_due(database, webhooks, send)
+
+
+def pass_over_old(database: Database) -> None:
+    """For a shop with no receiver, so that setting one later doesn't replay its whole history."""
+    with database.write() as db:
+        is_old = (webhooks.c.due_at < db.now - timedelta(days=1)) & (webhooks.c.attempts == 0)
+        db.execute(update(webhooks).where(is_old).values(due_at=None))

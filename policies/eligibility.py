@@ -79,8 +79,10 @@ class Hearing:
 
     @property
     def exception(self) -> Goodwill | None:
-        granted = self.subject.order.exceptions.get(self.item.line)
-        return granted if granted and self.today <= day_of(granted.until, self.rules) else None
+        order = self.subject.order
+        granted = order.exceptions.get(self.item.line)
+        is_covered = self.item.quantity <= order.units_excepted(self.subject.line)
+        return granted if granted and is_covered and self.today <= day_of(granted.until, self.rules) else None
 
     @cached_property
     def is_withdrawal(self) -> bool:
@@ -140,6 +142,8 @@ class Hearing:
             return self._says("eligible", "exception")
         if self.kind == "exchange" and order.ledger.in_doubt:
             return self._says("needs_person", "referred")  # the shop may have refunded these very units
+        if self.kind == "exchange" and order.ledger.was_rejected([line.id]):
+            return self._says("needs_person", "referred")  # an exchange can't wait for approval
         if rules.eu_withdrawal:
             self.steps.append(Step("eu_withdrawal", rules.eu_withdrawal.name, self.is_withdrawal))
         if referral := self._first("referrals", (one for one in rules.referrals if not one.after_window)):

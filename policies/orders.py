@@ -1,6 +1,7 @@
 """What a shop sold, and to whom. Amounts are in minor units."""
 
 import re
+from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
@@ -112,6 +113,12 @@ class Ledger(Value):
     payouts: dict[int, int] = {}
     # The customer's, on any order.
     returns: tuple[PastReturn, ...] = ()
+    # What Sendback's returns of this order refund, and the lines of those that staff rejected.
+    refunds: int = 0
+    rejected: tuple[str, ...] = ()
+
+    def was_rejected(self, lines: Iterable[str]) -> bool:
+        return any(line in self.rejected for line in lines)
 
 
 class Goodwill(Value):
@@ -121,6 +128,9 @@ class Goodwill(Value):
     note: str
     until: AwareDatetime
     waives_fees: bool = False
+    credit_only: bool = False
+    # How many of the line's units may have come back in all, counting those that had before. None is no limit.
+    up_to: int | None = None
 
 
 class Order(Value):
@@ -176,6 +186,12 @@ class Order(Value):
 
     def claim(self, line: Line) -> Claim:
         return self.claims.get(line.id) or Claim()
+
+    def units_excepted(self, line: Line) -> int:
+        """How many more units a staff member's exception covers."""
+        if (granted := self.exceptions.get(line.id)) is None:
+            return 0
+        return line.quantity if granted.up_to is None else max(0, granted.up_to - self.claim(line).quantity)
 
     def units_left(self, line: Line) -> int:
         return max(0, line.quantity - self.claim(line).quantity)

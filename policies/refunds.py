@@ -62,7 +62,7 @@ def credit_only_rule(hearings: Sequence[Hearing], rules: Rules) -> LineRule | No
 
 
 def refund_methods(hearings: Sequence[Hearing], rules: Rules) -> tuple[RefundTo, ...]:
-    if credit_only_rule(hearings, rules):
+    if credit_only_rule(hearings, rules) or any(one.exception and one.exception.credit_only for one in hearings):
         return ("store_credit",)
     is_owed_money = all(one.is_withdrawal for one in hearings) and "original" not in rules.refund_to
     return ("original", *rules.refund_to) if is_owed_money else rules.refund_to
@@ -87,6 +87,8 @@ def quote_return(order: Order, hearings: Sequence[Hearing], refund_to: RefundTo,
             fees.append(Adjustment(name=fee.name, amount=amount, percent=fee.percent, clause=fee.clause))
             refund -= amount
     approval = next((rule for rule in rules.approvals if _needs(rule, order, hearings, refund, now)), None)
+    # An earlier refund may have been for these very units, and an earlier rejection mustn't be undone by asking again.
+    needs_a_look = order.ledger.in_doubt or order.ledger.was_rejected(line.line for line in lines)
     return Quote(
         lines=tuple(lines),
         shipping=shipping,
@@ -97,8 +99,7 @@ def quote_return(order: Order, hearings: Sequence[Hearing], refund_to: RefundTo,
         payouts=payouts(order, refund) if refund_to == "original" else (),
         keep=_cited(keep),
         withdrawal=any(one.is_withdrawal for one in hearings),
-        # An earlier refund may have been for these very units, and only a person can tell.
-        needs_approval=order.ledger.in_doubt or approval is not None,
+        needs_approval=needs_a_look or approval is not None,
         approval=_cited(approval),
     )
 
@@ -148,7 +149,8 @@ def _needs(rule: Approval, order: Order, hearings: Sequence[Hearing], refund: in
     recent = [one for one in order.ledger.returns if now - one.at <= timedelta(rule.within_days)]
     refunded = refund + sum(one.refund for one in recent if one.currency == order.currency)
     limits = (
-        (rule.refund_over, to_decimal(refund, order.currency)),
+        # Splitting a return in two doesn't get it under the limit.
+        (rule.refund_over, to_decimal(refund + order.ledger.refunds, order.currency)),
         (rule.customer_returns_over, len(recent) + 1),
         (rule.customer_refunds_over, to_decimal(refunded, order.currency)),
     )

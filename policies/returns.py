@@ -111,7 +111,12 @@ def with_returns(order: Order, customers_returns: Sequence[Return]) -> Order:
             claims[line.id] = Claim(quantity=units, value=value, tax=tax, elsewhere=max(0, theirs))
     # Likewise its refunded total may include its payment of Sendback's returns, which mustn't count twice.
     beyond_ours = order.refunded - sum(one.refund for one in own)
+    rejected = [
+        one for one in customers_returns if one.status == "rejected" and one.order_key == lookup_key(order.number)
+    ]
     ledger = Ledger(
+        refunds=sum(one.refund for one in own),
+        rejected=tuple(sorted({line.line for one in rejected for line in one.lines})),
         spent=sum(one.spent for one in own),
         elsewhere=max(0, beyond_ours, taken_back_elsewhere, *(one.terms.elsewhere for one in own)),
         in_doubt=order.refunded > taken_back_elsewhere + sum(one.refund for one in own if one.is_back)

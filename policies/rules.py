@@ -169,6 +169,7 @@ class Approval(LineRule):
     """A return waits for staff if an item fits and every limit given here is passed."""
 
     refund_over: Amount | None = None
+    """This return's refund, with those of the order's other returns."""
     customer_returns_over: int | None = Field(default=None, ge=0)
     """The customer's returns in `within_days`, counting this one."""
     customer_refunds_over: Amount | None = None

@@ -5,7 +5,8 @@ from typing import Literal
 from commerce import returns
 from commerce.errors import Conflict, NotFound
 from commerce.identity import Identity
-from storage import actions
+from policies.returns import Status
+from storage import actions, books, tables
 from storage.actions import Action, Job
 from storage.database import Database, Session
 from tools.executor import Executor
@@ -14,7 +15,7 @@ from tools.executor import Executor
 def decide(
     database: Database, executor: Executor, action_id: str, staff: str, *, approve: bool, reason: str = ""
 ) -> Action:
-    """Of two decisions at once, the first stands."""
+    """Of two decisions at once, the first stands. The customer is told the reason only of a rejection."""
     with database.write() as db:
         action, job = _find(db, action_id)
         if job is None and action.status == "awaiting_approval":
@@ -23,9 +24,10 @@ def decide(
             action = actions.get(db, action_id)
         if action.status != "awaiting_approval":
             raise Conflict(f"It isn't awaiting approval: it is {action.status}.")
-        _note(db, action, "approved" if approve else "rejected", staff, reason)
+        status: Status = "approved" if approve else "rejected"
+        _note(db, action, status, staff, reason)
         if job is None:
-            returns.move(db, action.result["number"], "approved" if approve else "rejected", staff, reason)
+            returns.move(db, action.result["number"], status, staff, "" if approve else reason)
             return actions.get(db, action.id)
         actions.release(db, job, None, db.now if approve else None, restart_clock=True)
         action.status, action.result = ("running", None) if approve else ("rejected", {"reason": reason})
@@ -48,6 +50,7 @@ def retry(database: Database, executor: Executor, action_id: str, staff: str) ->
             tool.look_up or tool.idempotent or (job and job.reference and tool.poll)
         ):
             raise Conflict("This tool can't tell whether it acted. Check its system, and settle the action.")
+        books.check(db, tables.actions, action.id)
         _note(db, action, "tried again", staff, "")
         if job is None:
             identity = Identity(orders=(action.arguments["order"],), method="order")

@@ -7,6 +7,7 @@ honours one. Otherwise the action is `unknown` and goes to staff.
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
@@ -16,9 +17,10 @@ from pydantic_core import to_jsonable_python
 
 from commerce import handoffs
 from commerce.identity import Identity
-from storage import actions
+from storage import actions, books, tables
 from storage.actions import Action, Job, Status
 from storage.database import Database, Session
+from storage.errors import Tampered
 from tools.contract import Context, NotDone, Refusal, Started, Tool
 from tools.running import Toolbox
 
@@ -47,6 +49,7 @@ class Jobs:
             job = actions.claim(db, action_id, timedelta(seconds=2 * (tool.timeout if tool else 0) + 10))
             if job is None:
                 return action
+            books.check(db, tables.actions, action_id)
             # Read with the claim, so that a database that fails afterwards can't be mistaken for the backend.
             context = self._context(db, tool, action, job)
         step = (
@@ -69,7 +72,8 @@ class Jobs:
         with self._database.read() as db:
             due = actions.due(db)
         for action_id in due:
-            self.advance(action_id, in_turn=False)
+            with suppress(Tampered):  # it waits until its row is put back
+                self.advance(action_id, in_turn=False)
 
     def finish(self, action_id: str, status: Status, result: Any) -> Action | None:
         """Takes the backend's own word. Saying it twice changes nothing."""
@@ -84,7 +88,7 @@ class Jobs:
 
     def _context(self, db: Session, tool: Tool | None, action: Action, job: Job) -> Context | Step:
         if tool is None:
-            return Step("unknown", {"error": "the tool is no longer installed"})
+            return Step("failed" if job.attempts == 1 else "unknown", {"error": "the tool isn't loaded"})
         try:
             identity = Identity(**job.identity)
             return self._toolbox.context(db, tool, action.conversation_id, identity, action.arguments, action.id)

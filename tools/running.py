@@ -3,7 +3,7 @@
 import asyncio
 import inspect
 import threading
-from collections import defaultdict
+import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from dataclasses import replace
@@ -15,15 +15,16 @@ from storage.database import Session
 from tools.contract import Context, Function, NotDone, Refusal, Tool
 from tools.parameters import model_of
 
-# Python can't stop a thread, so this caps how many a hanging tool can leave behind.
-MAX_CALLS_AT_ONCE = 8
+HANGS_BEFORE_A_REST, REST_SECONDS = 8, 30
 
 
 class Toolbox:
     def __init__(self, tools: Iterable[Tool]) -> None:
         self.tools = {tool.name: tool for tool in tools}
         self._models = {name: model_of(tool) for name, tool in self.tools.items()}
-        self._slots = defaultdict[str, threading.Semaphore](lambda: threading.Semaphore(MAX_CALLS_AT_ONCE))
+        # By tool: how many calls in a row have timed out, and when it was last tried.
+        self._hangs: dict[str, tuple[int, float]] = {}
+        self._lock = threading.Lock()
 
     def context(
         self, db: Session, tool: Tool, conversation: str, identity: Identity, arguments: dict[str, Any], key: str
@@ -52,24 +53,37 @@ class Toolbox:
         return function(context, **values) if tool.local else self.guarded(tool, lambda: function(context, **values))
 
     def guarded(self, tool: Tool, work: Callable[[], Any]) -> Any:
-        slots = self._slots[tool.name]
-        if not slots.acquire(blocking=False):
-            raise NotDone(f"{MAX_CALLS_AT_ONCE} earlier calls of {tool.name} haven't returned")
-        return within(tool.timeout, work, finally_=slots.release)
+        """Python can't stop a thread. So a tool that keeps hanging is rested, and then tried one call at a time."""
+        with self._lock:
+            hangs, last_tried = self._hangs.get(tool.name, (0, 0.0))
+            if hangs >= HANGS_BEFORE_A_REST:
+                if time.monotonic() < last_tried + REST_SECONDS:
+                    raise NotDone(f"the last {hangs} calls of {tool.name} didn't return in time")
+                self._hangs[tool.name] = hangs, time.monotonic()
+        has_hung = False
+        try:
+            return within(tool.timeout, work)
+        except TimeoutError:
+            has_hung = True
+            raise
+        finally:
+            with self._lock:
+                hangs, _ = self._hangs.pop(tool.name, (0, 0.0))
+                if has_hung:
+                    self._hangs[tool.name] = hangs + 1, time.monotonic()
 
 
-def within(seconds: float, work: Callable[[], Any], finally_: Callable[[], None] = lambda: None) -> Any:
+def within(seconds: float, work: Callable[[], Any]) -> Any:
     """The result of `work`, awaited if need be, or TimeoutError."""
     future: Future[Any] = Future()
 
     def run() -> None:
         try:
             result = work()
-            future.set_result(asyncio.run(result) if inspect.iscoroutine(result) else result)
+            is_async = inspect.iscoroutine(result)
+            future.set_result(asyncio.run(asyncio.wait_for(result, seconds)) if is_async else result)
         except BaseException as error:  # a plug-in's sys.exit() mustn't end the service
             future.set_exception(error if isinstance(error, Exception) else RuntimeError(repr(error)))
-        finally:
-            finally_()
 
     threading.Thread(target=run, daemon=True).start()
     return future.result(seconds)

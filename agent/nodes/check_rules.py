@@ -56,6 +56,13 @@ def _item(turn: Turn, line: str, pick: Pick) -> Item:
     left = order.units_left(order.line(line))
     facts = {name: value for name, value in pick.facts.items() if name in rules.facts}
     item = Item(line=line, quantity=max(1, min(pick.quantity or 1, left)), reason=pick.reason, facts=facts)
+    excepted = order.units_excepted(order.line(line))
+    if 0 < excepted < item.quantity:
+        covered = item.model_copy(update={"quantity": excepted})
+        whole, part = turn.petition([item, covered]).hearings(rules)
+        if whole.verdict.outcome in STOPS and part.exception:
+            turn.say("exception_limited", name=order.line(line).title, count=excepted)
+            item, pick.quantity = covered, excepted
     # A reason that wasn't understood is good enough only where nothing depends on it.
     if pick.has_unread_reason and not pick.reason and not reason_matters(turn.petition([item]).hearings(rules)[0]):
         return item.model_copy(update={"reason": "other"})

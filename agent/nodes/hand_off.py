@@ -2,6 +2,7 @@
 
 from agent.state import Request
 from agent.turn import Turn
+from agent.understanding.credentials import contact_in
 from commerce import handoffs
 from storage import orders
 from storage.database import Session
@@ -10,13 +11,15 @@ from storage.database import Session
 def hand_off(turn: Turn) -> str:
     dialogue, identity = turn.dialogue, turn.dialogue.identity
     requests = dialogue.requests or ([dialogue.shelved] if dialogue.shelved else [])
+    if leaves_contact(turn):
+        turn.say("contact_noted", contact=contact_in(turn.text))
+        return "done"
     if dialogue.handoff and not requests and turn.cause != "threat":
         turn.say("waiting_for_person", cause=turn.cause)
         return "done"
     with turn.services.database.write() as db:
-        opened = [order for number in identity.orders if (order := orders.get(db, number))]
         summary = handoffs.Summary(
-            customer=identity.email or next((order.customer.email or order.customer.name for order in opened), None),
+            customer=handoffs.customer_of(db, identity),
             verified_by=identity.method,
             orders=list(dict.fromkeys(filter(None, [*identity.orders, dialogue.last_order]))),
             wants=[*(_describe(db, request) for request in requests), *filter(None, [dialogue.last_question])],
@@ -27,8 +30,18 @@ def hand_off(turn: Turn) -> str:
         handoffs.hand_off(db, turn.message.conversation, turn.cause, summary)
     # Said only now that it is true.
     turn.say("waiting_for_person" if dialogue.handoff else "handed_off", cause=turn.cause)
+    if not dialogue.handoff and "@" not in (summary.customer or ""):
+        turn.say("ask_contact")
     dialogue.handoff, dialogue.requests, dialogue.shelved, dialogue.referral = True, [], None, False
     return "done"
+
+
+def leaves_contact(turn: Turn) -> bool:
+    """Whether a customer who waits for a person only says how to reach them."""
+    reading, contact = turn.reading, contact_in(turn.text)
+    is_waiting = turn.dialogue.handoff and not (turn.dialogue.requests or turn.before.awaiting)
+    names_an_order = any(number not in contact for number in reading.credentials.numbers)
+    return bool(is_waiting and contact and not (names_an_order or reading.wishes or reading.has("threat")))
 
 
 def _describe(db: Session, request: Request) -> str:

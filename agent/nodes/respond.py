@@ -47,7 +47,10 @@ def _missed(turn: Turn) -> bool:
     if turn.said or turn.dialogue.awaiting != turn.before.awaiting:
         return not (turn.said or turn.question)
     means_something = (
-        reading.stance == "unsure" or reading.has("what", "greet", "thanks") or turn.dialogue.offer == "code"
+        reading.stance == "unsure"
+        or reading.has("what", "greet", "thanks")
+        or turn.dialogue.offer == "code"
+        or reading.has("no_number", "send_code")
     )
     return not turn.question or (not means_something and _progress(turn.dialogue) == _progress(turn.before))
 

@@ -4,6 +4,7 @@ from collections import Counter
 from decimal import Decimal
 
 from agent import requests
+from agent.nodes.hand_off import leaves_contact
 from agent.outcomes import tell
 from agent.state import Request
 from agent.turn import Turn
@@ -35,6 +36,9 @@ def route(turn: Turn) -> str:
         turn.reading = Reading()
         return "request"
 
+    if leaves_contact(turn):
+        turn.topic = "human"
+        return "person"
     if reading.either:
         tools, text = turn.services.plugins, turn.text
         wishes = {

@@ -9,7 +9,7 @@ from agent.near_misses import take_as_correction
 from agent.on_screen import terms_on_screen
 from agent.turn import Turn
 from agent.understanding.lexicon import words_of
-from agent.understanding.reading import Details, Mention, Move, Reading, Wish
+from agent.understanding.reading import Credentials, Details, Mention, Move, Reading, Wish
 from agent.understanding.values import read_value
 from policies.rules import RefundTo
 
@@ -25,6 +25,10 @@ def understand(turn: Turn) -> str:
     else:
         _follow_language(turn)
         turn.reading = turn.language.reader.read(text, before.awaiting, before.claimed)
+        if turn.message.code:
+            # One that is typed again after it has worked says nothing new.
+            is_spent = before.identity.method == "code" and not before.code_sent
+            turn.reading.credentials = Credentials(code=None if is_spent else turn.message.code)
         _take_as_answer(turn, turn.reading)
         _take_as_question(turn)
         _take_for_plugin(turn)

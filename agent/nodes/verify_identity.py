@@ -2,8 +2,7 @@
 
 from agent.turn import Turn
 from agent.understanding.reading import Credentials, Reading
-from commerce import rule_sets
-from commerce.identity import CODE_LIFE
+from commerce import codes, outbox, rule_sets
 from commerce.lockouts import LOCK_OUT
 from policies.conditions import FAULTS
 from policies.orders import lookup_key
@@ -23,6 +22,9 @@ def verify_identity(turn: Turn) -> str:
     wants_code = reading.has("send_code") or (turn.before.offer == "code" and _answers_offer_of_code(turn, given))
     has_no_number = reading.has("no_number")
     reading.moves = [move for move in reading.moves if move not in ("send_code", "no_number")]
+    if dialogue.code_sent and given.email not in (None, claimed.email):
+        # The last code went to an address that they have now corrected.
+        dialogue.code_sent, wants_code = False, not given.numbers
     if given.email or given.postcode:
         claimed.email, claimed.postcode = given.email, given.postcode
     number = turn.request.order if dialogue.requests else None
@@ -102,7 +104,7 @@ def _check_order(turn: Turn, *, is_new: bool) -> str:
             turn.offer("person")  # the shop's record may be what is wrong
         dialogue.failed_proof = attempt
         if check.outcome == "locked":
-            turn.offer("code")
+            turn.offer("code" if _can_email(turn) else "person")
             turn.ask("identity", "locked", _code_button(turn), minutes=LOCK_OUT.seconds // 60, email=claimed.email)
             return "asked"
     if dialogue.identity.email:
@@ -113,11 +115,16 @@ def _check_order(turn: Turn, *, is_new: bool) -> str:
 
 def _ask(turn: Turn, has_no_number: bool) -> str:
     claimed = turn.dialogue.claimed
-    if turn.dialogue.requests and not turn.before.requests:
+    if turn.dialogue.has_lapsed and turn.dialogue.identity.method is None:
+        turn.say("proof_lapsed")
+        turn.dialogue.has_lapsed = False
+    elif turn.dialogue.requests and not turn.before.requests:
         said = [one for note in turn.request.notes for one in (note, *note.items)]
         turn.say("happy_to_help", at_fault=any(one.reason in FAULTS for one in said))
     if weak := [name for name in WEAK_IDENTITY if name in turn.services.executor.tools]:
         turn.ask("identity", "ask_weak_identity", methods=weak)
+    elif has_no_number and not claimed.numbers and not _can_email(turn):
+        return _do_without_a_code(turn)
     elif has_no_number and not claimed.numbers:
         turn.offer("code")
         turn.ask("identity", "offer_code", _code_button(turn), email=claimed.email)
@@ -128,23 +135,35 @@ def _ask(turn: Turn, has_no_number: bool) -> str:
     return "asked"
 
 
+def _can_email(turn: Turn) -> bool:
+    return turn.language.wording.can_email
+
+
 def _code_button(turn: Turn) -> dict[str, Reading]:
-    return {turn.word("button_code"): Reading(moves=["send_code"])}
+    return {turn.word("button_code"): Reading(moves=["send_code"])} if _can_email(turn) else {}
+
+
+def _do_without_a_code(turn: Turn) -> str:
+    turn.ask("identity", "no_codes")
+    turn.offer("person")
+    return "asked"
 
 
 def _send_code(turn: Turn) -> str:
-    email, minutes = turn.dialogue.claimed.email, CODE_LIFE.seconds // 60
+    email, minutes = turn.dialogue.claimed.email, codes.LIFE.seconds // 60
+    if not _can_email(turn):
+        return _do_without_a_code(turn)
     if email is None:
         turn.offer("code")
         turn.ask("identity", "offer_code", email=None)
         return "asked"
-    letter = {"subject": turn.word("code_subject"), "body": turn.word("code_body", code="{code}", minutes=minutes)}
-    if not turn.services.executor.call("send_code", turn.caller, email=email, **letter):
+    letter = {"subject": turn.word("code_subject"), "body": turn.word("code_body", code=outbox.CODE, minutes=minutes)}
+    if not (digits := turn.services.executor.call("send_code", turn.caller, email=email, **letter)):
         turn.ask("identity", "too_many_codes")
         turn.offer("person")
         return "asked"
     turn.dialogue.code_sent = True
-    turn.say("code_sent", email=email, minutes=minutes)
+    turn.say("code_sent" if digits == codes.SHORT else "long_code_sent", email=email, minutes=minutes)
     return _ask_for_code(turn, "ask_code")
 
 

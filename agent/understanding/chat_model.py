@@ -10,9 +10,9 @@ from pydantic import BaseModel, Field
 from agent.understanding.lexicon import words_of
 from agent.understanding.local import LocalReader
 from agent.understanding.reading import Credentials, Details, Kind, Mention, Reading, Wish
-from knowledge.redaction import mask_personal
 from policies.conditions import Reason
 from policies.rules import RefundTo
+from storage.redaction import mask_personal
 
 INSTRUCTIONS = """You read one message that a customer sent to a shop's returns desk, and fill in what it says.
 Copy the customer's own words for items. Leave out whatever the message doesn't say.
@@ -51,7 +51,7 @@ class ChatModelReader:
     def read(self, text: str, awaiting: str | None, known: Credentials) -> Reading:
         local = self._local.read(text, awaiting, known)
         # A yes, a handoff and an emailed code all have side effects, so only the local reading can bring one about.
-        if local.stance == "yes" or local.has("human", "threat", "send_code") or local.credentials.code:
+        if local.stance == "yes" or local.has("human", "threat", "send_code") or awaiting == "code":
             return local
         masked = mask_personal(text)
         try:

@@ -1,9 +1,10 @@
-"""Order numbers, email addresses, postcodes and codes, which are the only things read by pattern."""
+"""Order numbers, email addresses and postcodes, which are the only things read by pattern."""
 
 import re
 
 from agent.understanding.lexicon import Lexicon, words_of
 from agent.understanding.reading import Credentials
+from storage.redaction import PHONE
 
 EMAIL = re.compile(r"\w[\w.+'-]{0,63}@[\w-]+(?:\.[\w-]+)+")
 # British and Canadian postcodes and ZIP+4 can't be mistaken for anything else.
@@ -19,9 +20,6 @@ def read_credentials(text: str, lexicon: Lexicon, awaiting: str | None, known: C
     emails = EMAIL.findall(text)
     found = Credentials(email=emails[-1].casefold() if emails else None)
     text = RETURN_NUMBER.sub(" ", re.sub(r"(?<=[a-z])\.(?=\d)|(?<=\w)(?=#)|(?<=#) ", " ", EMAIL.sub(" @ ", text)))
-    code = re.search(r"(?<![\w#-])(\d{3})[ -]?(\d{3})\b", text)
-    if awaiting == "code" and code and not emails and (lexicon.has("code", text) or not lexicon.has("order", text)):
-        return Credentials(code=code[1] + code[2])
 
     cue = lexicon.pattern("postcode")
     for pattern in (
@@ -50,6 +48,11 @@ def read_credentials(text: str, lexicon: Lexicon, awaiting: str | None, known: C
     # A number that nothing marks as an order's might be a price or a year.
     found.numbers = named or [n for n in bare if expected or found.email or found.postcode or len(n) > 3][:1]
     return found
+
+
+def contact_in(text: str) -> str:
+    """The email addresses and phone numbers in it."""
+    return ", ".join([*EMAIL.findall(text), *re.findall(PHONE, EMAIL.sub(" ", text))][:3])
 
 
 def _numbers(text: str, lexicon: Lexicon, found: Credentials) -> tuple[list[str], list[str], list[str]]:

@@ -13,9 +13,10 @@ from typing import IO, BinaryIO
 from commerce import rule_sets
 from commerce.errors import CommerceError
 from commerce.imports import native_files, tables
+from commerce.imports.erased import Record
 from commerce.imports.mistakes import Mistake, MistakeList, Rejected
 from commerce.imports.options import Options
-from commerce.imports.saving import Record, save
+from commerce.imports.saving import save
 from commerce.imports.tables import Progress
 from policies.orders import Customer, Order
 from policies.rules import Rules
@@ -28,6 +29,12 @@ BATCH = 500
 # JSON is read whole, and takes about twenty times its size.
 MAX_JSON = 50 * 2**20
 MISTAKES_SHOWN = 50
+_NEEDS_PRODUCTS = "which go to a person if a rule depends on one. Import a products file with their SKUs"
+MENDS = {
+    "lines with no category": _NEEDS_PRODUCTS,
+    "lines with unknown tags": _NEEDS_PRODUCTS,
+    "orders with no country": "which go to a person if a rule depends on one",
+}
 
 
 @dataclass
@@ -36,6 +43,21 @@ class Report:
     is_native: bool = False
     counts: Counter[str] = field(default_factory=Counter)
     notes: list[str] = field(default_factory=list)
+
+    @property
+    def summary(self) -> str:
+        return (
+            ", ".join(f"{name} {count}" for name, count in self.counts.items() if name not in MENDS) or "nothing in it"
+        )
+
+    @property
+    def warnings(self) -> list[str]:
+        lacking = [f"It has {self.counts[name]} {name}, {mend}." for name, mend in MENDS.items() if self.counts[name]]
+        if self.counts["orders set aside"]:
+            lacking += [
+                "Customers whose order is set aside go to a person, until you mend its rows and import it again."
+            ]
+        return [*self.notes, *lacking]
 
 
 def import_files(
@@ -46,6 +68,7 @@ def import_files(
     dry_run: bool = False,
     set_aside: Callable[[str], None] | None = None,
     progress: Progress = lambda *_: None,
+    by: str | None = None,
 ) -> list[Report]:
     """With `set_aside`, the good orders are imported whatever the others are like, and it is told of each mistake."""
     with database.read() as db:
@@ -59,6 +82,8 @@ def import_files(
             run.save(db, dry_run=only_looks)
             if mistakes.count and set_aside is None:
                 raise CommerceError(_refusal(mistakes))
+            for report in run.reports:
+                db.audit("import", {"file": report.path.name, "by": by, **report.counts})
         if set_aside:
             for mistake in mistakes:
                 set_aside(mistake)
@@ -95,8 +120,6 @@ class _Run:
             report.counts += _beyond_the_rules(db, batch, self.rules)
             self._list(place, clashes)
             self.progress("Saving", done, len(self.batches))
-        for report in self.reports:
-            db.audit("import", {"file": report.path.name, **report.counts})
 
     def _read(self, file: BinaryIO, report: Report) -> Iterator[Record | Rejected]:
         zone = self.rules.timezone

@@ -11,8 +11,9 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from commerce.imports import aside, checks, native, saving
+from commerce.imports import aside, checks, native
 from commerce.imports.customers import customer_of
+from commerce.imports.erased import Record
 from commerce.imports.mistakes import Mistake, Rejected
 from policies.orders import Customer, Order, Product, lookup_key
 from storage.files import BadFile, describe
@@ -30,7 +31,7 @@ class Outline(native.Record):
 
 def read(
     text: str, known_customer: Known, zone: tzinfo = UTC, *, needs_proof: bool = True
-) -> Iterator[saving.Record | Rejected]:
+) -> Iterator[Record | Rejected]:
     file = _outline(text)
     # None stands for a customer with a mistake, whose orders mustn't fall back on what was stored before.
     customers: dict[str, Customer | None] = {}
@@ -68,9 +69,9 @@ def read(
             )
 
 
-def read_whole(text: str) -> list[saving.Record]:
+def read_whole(text: str) -> list[Record]:
     """For samples and test scripts: any mistake is an error, but a customer may have no way to prove who they are."""
-    records: list[saving.Record] = []
+    records: list[Record] = []
     for record in read(text, lambda _: None, needs_proof=False):
         if isinstance(record, Rejected):
             raise record.mistakes[0]

@@ -1,10 +1,15 @@
 """What the owner says about a file, where the file can't say it. docs/orders.md describes columns.yaml."""
 
+from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from commerce.errors import CommerceError
+from commerce.imports import checks
 from policies.orders import OrderStatus
+from storage.files import BadFile, decode
+from storage.yaml_files import parse_yaml
 
 DateOrder = Literal["dmy", "mdy"]
 DecimalMark = Literal["point", "comma"]
@@ -21,3 +26,24 @@ class Options(BaseModel):
     values: dict[str, str] = {}
     statuses: dict[str, OrderStatus] = {}
     ignore: list[str] = []
+
+
+class Hints(BaseModel):
+    """What someone says of one import, beside the shop's mapping."""
+
+    date_order: Literal["dmy", "mdy"] | None = None
+    decimal: Literal["point", "comma"] | None = None
+    tax: Literal["included", "added"] | None = None
+    currency: str | None = None
+
+
+def options_from(mapping: Path, hints: Hints) -> Options:
+    if hints.currency and not checks.is_currency_code(hints.currency):
+        raise CommerceError(f"The currency '{hints.currency}' {checks.NOT_A_CURRENCY}.")
+    try:
+        options = parse_yaml(decode(mapping.read_bytes()), Options) if mapping.exists() else Options()
+    except BadFile as error:
+        raise CommerceError(f"{mapping.name}, {error}") from error
+    values = options.values | ({"currency": hints.currency} if hints.currency else {})
+    flags = hints.model_dump(include={"date_order", "decimal", "tax"}, exclude_none=True)
+    return options.model_copy(update=flags | {"values": values})

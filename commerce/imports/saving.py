@@ -7,15 +7,16 @@ from typing import Any
 
 from commerce.imports.checks import is_email
 from commerce.imports.customers import is_guest
+from commerce.imports.erased import Record, without_the_erased
 from commerce.imports.mistakes import Mistake
 from policies.orders import Customer, Line, Order, Product, Value, lookup_key
 from storage import orders, returns
 from storage.database import Session
 
-Record = Customer | Product | Order
 # An export that lacks these mustn't wipe what the store knows.
 OF_THE_ORDER = ("delivered_at", "shipped_at", "tracking", "country", "postcode", "promotions", "refunded", "reference")
 OF_A_LINE = ("delivered_at", "shipped_at", "returned", "category", "tags", "product")
+LEFT_OUT = "erased customers' orders left out"
 PROGRESS = ("pending", "shipped", "delivered", "cancelled")
 
 
@@ -31,9 +32,12 @@ def save(
 
     An order that clashes with its returns is an error, or, given `clashes`, is noted there and set aside.
     """
+    keys = {lookup_key(one.number) for one in records if isinstance(one, Order)}
+    stored = orders.as_imported(db, keys)
+    records = without_the_erased(db, records, stored)
     batch = {lookup_key(one.number): one for one in records if isinstance(one, Order)}
-    stored = orders.as_imported(db, batch.keys())
-    for key in returns.orders_among(db, stored.keys()) | orders.with_exceptions(db, stored.keys()):
+    known = stored.keys() & batch.keys()
+    for key in returns.orders_among(db, known) | orders.with_exceptions(db, known):
         try:
             batch[key] = (
                 batch[key] if batch[key].set_aside else _fitted_to_its_returns(db, batch[key], lock=not dry_run)
@@ -59,6 +63,7 @@ def save(
         orders.drop_customers_without_orders(db, [one.customer.id for one in stored.values() if is_guest(one.customer)])
     updated = sum(lookup_key(order.number) in stored for order in good)
     counts = {"new orders": len(good) - updated, "updated orders": updated, "orders set aside": len(aside)}
+    counts[LEFT_OUT] = len(keys) - len(batch)
     return Counter(counts | {"products": len(products), "customers": len(customers)})
 
 

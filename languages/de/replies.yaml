@@ -46,33 +46,43 @@ handed_off: >-
   {% if cause == 'threat' %}Es tut mir leid, dass es so weit gekommen ist. {% elif cause == 'no_rules' %}Darum kümmert sich unser Team persönlich. {% elif cause == 'set_aside' %}Diese Bestellung muss unser Team persönlich prüfen. {% endif %}
   Ich habe das Gespräch mit all Ihren Angaben an unser Team weitergegeben. Sie müssen also nichts wiederholen.
 waiting_for_person: "Das Gespräch liegt bei unserem Team, das alles sieht, was Sie hier ergänzen."
+ask_contact: "Falls Sie den Chat vor der Antwort verlassen, nennen Sie mir bitte eine E-Mail-Adresse oder Telefonnummer."
+contact_noted: "Danke. Unser Team weiß jetzt, dass es Sie unter {{ contact }} erreicht."
 staff_joined: "{{ name }} aus unserem Team ist jetzt im Chat."
 staff_handed_back: "{{ name }} hat den Chat an mich zurückgegeben. Was kann ich für Sie tun?"
 staff_closed: "{{ name }} hat das Anliegen abgeschlossen. Melden Sie sich, wenn Sie noch etwas brauchen."
+staff_left: "Ihre Ansprechperson musste den Chat verlassen. Das Gespräch bleibt bei unserem Team, und jemand anderes übernimmt es."
 staff_subject: "{{ shop }}: Antwort von unserem Team"
 exception_subject: "{{ shop }}: Sie können Artikel aus Bestellung {{ order.number }} zurückgeben"
 exception_granted: >-
   Wir machen eine Ausnahme: Sie können {{ names | named }} aus Bestellung {{ order.number }} bis zum {{ last_day | date }}
-  {{- ' ohne Gebühren' if granted.waives_fees }} zurückgeben. Melden Sie die Rückgabe in unserem Chat an, wenn Sie so weit sind.
+  {{- ' gegen Guthaben' if granted.credit_only }}{{ ' ohne Gebühren' if granted.waives_fees }} zurückgeben. Melden Sie die Rückgabe in unserem Chat an, wenn Sie so weit sind.
+exception_limited: "Die Ausnahme unseres Teams gilt für {{ count }} Stück von „{{ name }}“."
+exception_revoked: "Die Ausnahme für {{ names | named }} aus Bestellung {{ order.number }} gilt nicht mehr. Eine schon angemeldete Rückgabe bleibt bestehen."
 not_in_chat: "Für diese Bestellung kann ich im Chat {{ {'exchange': 'keinen Umtausch', 'cancel': 'keine Stornierung'}.get(kind, 'keine Rückgabe') }} veranlassen."
 
 # Identity
 happy_to_help: "{{ 'Das tut mir leid. Bringen wir es in Ordnung.' if at_fault else 'Dabei helfe ich gern.' }}"
+proof_lapsed: "Der Chat ruht seit über einer Stunde, deshalb muss ich noch einmal prüfen, ob Sie es sind."
 ask_weak_identity: >-
   Um Ihre Bestellungen zu finden, brauche ich {{ 'Ihre E-Mail-Adresse' if 'email_alone' in methods }}{{ ' oder ' if methods | length > 1 }}
   {{- 'Ihren vollen Namen und Ihre Postleitzahl' if 'name_and_postcode' in methods }}.
 no_such_customer: "Mit diesen Angaben finde ich kein Konto. Könnten Sie sie prüfen?"
 ask_identity: "Wie lauten die Bestellnummer und die E-Mail-Adresse oder Postleitzahl der Bestellung?"
-ask_number: "Wie lautet die Bestellnummer? Wenn Sie sie nicht finden, kann ich Ihnen einen Code per E-Mail schicken."
+ask_number: "Wie lautet die Bestellnummer?{% if can_email %} Wenn Sie sie nicht finden, kann ich Ihnen einen Code per E-Mail schicken.{% endif %}"
 ask_proof: "Damit ich weiß, dass Bestellung {{ number }} Ihre ist: Wie lautet die E-Mail-Adresse oder Postleitzahl dazu?"
 no_match: "Diese Angaben passen zu keiner Bestellung. Könnten Sie die Bestellnummer und die E-Mail-Adresse oder Postleitzahl prüfen?"
 locked: >-
   Es gab zu viele Versuche, deshalb kann ich {{ minutes }} Minuten lang keine Bestelldaten prüfen.
-  {% if email %}Soll ich stattdessen einen Code an {{ email }} schicken?{% else %}Nennen Sie mir die E-Mail-Adresse, mit der Sie bestellt haben, dann schicke ich einen Code dorthin.{% endif %}
+  {% if not can_email %}{% elif email %}Soll ich stattdessen einen Code an {{ email }} schicken?{% else %}Nennen Sie mir die E-Mail-Adresse, mit der Sie bestellt haben, dann schicke ich einen Code dorthin.{% endif %}
 offer_code: >-
   {% if email %}Kein Problem. Soll ich einen Code an {{ email }} schicken, um Ihre Bestellungen zu finden?
   {%- else %}Kein Problem. Nennen Sie mir die E-Mail-Adresse, mit der Sie bestellt haben, dann schicke ich einen Code dorthin.{% endif %}
 code_sent: "Wenn mit {{ email }} bei uns bestellt wurde, ist ein 6-stelliger Code dorthin unterwegs. Er gilt {{ minutes }} Minuten."
+long_code_sent: >-
+  Zuletzt wurden mehrere Codes angefordert. Wenn mit {{ email }} bei uns bestellt wurde, nehmen Sie den 10-stelligen aus unserer neuesten
+  E-Mail, die schon vor ein paar Minuten gekommen sein kann. Er gilt {{ minutes }} Minuten.
+no_codes: "Ich kann Ihnen keinen Code schicken und brauche daher die Bestellnummer. Sie steht in Ihrer Bestellbestätigung."
 ask_code: "Wie lautet der Code?"
 wrong_code: "Dieser Code stimmt nicht. Könnten Sie ihn prüfen und es noch einmal versuchen?"
 code_expired: "Dieser Code hat nicht funktioniert und gilt nicht mehr. Soll ich einen neuen schicken?"
@@ -285,7 +295,7 @@ cancel_order_done: "Erledigt. Bestellung {{ order }} ({{ booked | and }}) ist st
 withdraw_return_done: "Erledigt. {{ number }} ist zurückgezogen: Sie behalten {{ booked | and }} und müssen nichts schicken."
 awaiting_approval: >-
   Ihre Rückgabe {{ number }} von {{ booked | and }} über {{ refund | money(currency) }} wartet auf die Freigabe durch unser Team.
-  Bitte behalten Sie den Artikel bis dahin. Ich gebe Ihnen hier und per E-Mail Bescheid.
+  Bitte behalten Sie den Artikel bis dahin. Ich gebe Ihnen hier{{ ' und per E-Mail' if by_email }} Bescheid.
 action_refused: "An dieser Bestellung hat sich inzwischen etwas geändert, deshalb habe ich nichts veranlasst."
 action_failed: "Bei uns ist etwas schiefgegangen, und es wurde nichts gebucht. Ich kann es noch einmal versuchen."
 
@@ -418,7 +428,7 @@ page_message: "Ihre Nachricht"
 page_placeholder: "Nachricht schreiben …"
 page_send: "Senden"
 page_working: "Einen Moment …"
-page_failed: "Das ist nicht bei uns angekommen."
+page_failed: "Es ist noch keine Antwort da, daher ist offen, ob das geklappt hat. Ein neuer Versuch führt nichts doppelt aus."
 page_retry: "Erneut versuchen"
 page_ended: "Ihre vorige Sitzung ist beendet, dies ist ein neuer Chat."
 page_not_loaded: "Ihr Chat konnte nicht geladen werden. Bitte laden Sie die Seite neu."

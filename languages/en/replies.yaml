@@ -1,5 +1,6 @@
 # Everything that a customer reads, as Jinja templates. To change one, copy it into replies/en.yaml in the shop folder.
-# Filters: money(currency), date, time, and, or, translated, quoted, named, paid_with. `shop` is always the shop's name.
+# Filters: money(currency), date, time, and, or, translated, quoted, named, paid_with. `shop` is always the shop's name,
+# and `can_email` whether it has a mail server.
 
 welcome: "Hi! I can help with a return or an exchange, check on an order, or answer questions about {{ shop }}'s policies."
 hello: "Hello! I can help with a return, an exchange, an order or a question about our policies. What do you need?"
@@ -46,33 +47,43 @@ handed_off: >-
   {% if cause == 'threat' %}I'm sorry it has come to this. {% elif cause == 'no_rules' %}Our team handles these personally. {% elif cause == 'set_aside' %}A colleague needs to check this order personally. {% endif %}
   I've passed this conversation to a colleague, with everything you've told me, so you won't need to repeat it.
 waiting_for_person: "This conversation is with our team, and they'll see everything you add here."
+ask_contact: "If you may leave before they reply, give me an email address or a phone number for them."
+contact_noted: "Thanks. I've told our team that they can reach you at {{ contact }}."
 staff_joined: "{{ name }} from our team has joined the chat."
 staff_handed_back: "{{ name }} has handed the chat back to me. What can I do for you?"
 staff_closed: "{{ name }} has closed this request. I'm here if you need anything else."
+staff_left: "Our colleague has had to leave. This conversation is still with our team, and someone else will pick it up."
 staff_subject: "{{ shop }}: a reply from our team"
 exception_subject: "{{ shop }}: you can return part of order {{ order.number }}"
 exception_granted: >-
   We've made an exception: you can return the {{ names | and }} from order {{ order.number }} until {{ last_day | date }}
-  {{- ', with no fees' if granted.waives_fees }}. Ask for the return in our chat when you're ready.
+  {{- ', for store credit' if granted.credit_only }}{{ ', with no fees' if granted.waives_fees }}. Ask for the return in our chat when you're ready.
+exception_limited: "Our team's exception covers {{ count }} of the {{ name }}."
+exception_revoked: "The exception for the {{ names | and }} from order {{ order.number }} no longer applies. A return that is already booked stands."
 not_in_chat: "I can't {{ {'exchange': 'arrange exchanges', 'cancel': 'cancel orders'}.get(kind, 'arrange returns') }} for that order in chat."
 
 # Identity
 happy_to_help: "{{ \"I'm sorry about that. Let's put it right.\" if at_fault else 'I can help with that.' }}"
+proof_lapsed: "This chat has been quiet for over an hour, so I need to check again that it's you."
 ask_weak_identity: >-
   To find your orders, I need {{ 'your email address' if 'email_alone' in methods }}{{ ', or ' if methods | length > 1 }}
   {{- 'your full name and postcode' if 'name_and_postcode' in methods }}.
 no_such_customer: "I can't find an account with those details. Could you check them?"
 ask_identity: "What's the order number, and the email address or postcode on the order?"
-ask_number: "What's the order number? If you can't find it, I can email you a code instead."
+ask_number: "What's the order number?{% if can_email %} If you can't find it, I can email you a code instead.{% endif %}"
 ask_proof: "To be sure that order {{ number }} is yours, what's the email address or postcode on it?"
 no_match: "Those details don't match an order. Could you check the order number, and the email address or postcode on it?"
 locked: >-
   There have been too many tries, so I can't check order details for {{ minutes }} minutes.
-  {% if email %}Shall I email a code to {{ email }} instead?{% else %}Give me the email address you ordered with, and I'll send a code to it instead.{% endif %}
+  {% if not can_email %}{% elif email %}Shall I email a code to {{ email }} instead?{% else %}Give me the email address you ordered with, and I'll send a code to it instead.{% endif %}
 offer_code: >-
   {% if email %}No problem. Shall I email a code to {{ email }}, so that I can find your orders?
   {%- else %}No problem. Give me the email address you ordered with, and I'll send a code to it.{% endif %}
 code_sent: "If {{ email }} has ordered from us, a 6-digit code is on its way there. It works for {{ minutes }} minutes."
+long_code_sent: >-
+  Several codes have been asked for lately. If {{ email }} has ordered from us, use the 10-digit one in our latest email there,
+  which may have come a few minutes ago. It works for {{ minutes }} minutes.
+no_codes: "I can't send you a code, so I need the order number. It's in your order confirmation."
 ask_code: "What's the code?"
 wrong_code: "That code isn't right. Could you check it and try again?"
 code_expired: "That code didn't work, and it can't be tried again. Shall I send a new one?"
@@ -285,7 +296,7 @@ cancel_order_done: "Done. Order {{ order }} ({{ booked | and }}) is cancelled, a
 withdraw_return_done: "Done. {{ number }} is withdrawn: you keep {{ booked | and }}, and there's nothing to send."
 awaiting_approval: >-
   Your return {{ number }} of {{ booked | and }}, for {{ refund | money(currency) }}, is waiting for approval from our staff.
-  Please keep the item until it's approved. I'll tell you here and by email.
+  Please keep the item until it's approved. I'll tell you here{{ ' and by email' if by_email }}.
 action_refused: "Something about this order changed while we were talking, so I haven't gone ahead."
 action_failed: "Something went wrong on our side, and nothing has been booked. I can try again."
 
@@ -416,7 +427,7 @@ page_message: "Your message"
 page_placeholder: "Write a message…"
 page_send: "Send"
 page_working: "Working on it…"
-page_failed: "That didn't reach us."
+page_failed: "We've had no reply yet, so this may or may not have gone through. Trying again does nothing twice."
 page_retry: "Try again"
 page_ended: "Your earlier session has ended, so this is a new chat."
 page_not_loaded: "Your chat couldn't be loaded. Please reload."

@@ -46,33 +46,43 @@ handed_off: >-
   {% if cause == 'threat' %}Je regrette que nous en soyons là. {% elif cause == 'no_rules' %}Notre équipe traite ces demandes personnellement. {% elif cause == 'set_aside' %}Notre équipe doit vérifier cette commande personnellement. {% endif %}
   J’ai transmis cette conversation à notre équipe avec tout ce que vous m’avez dit, vous n’aurez donc rien à répéter.
 waiting_for_person: "Cette conversation est entre les mains de notre équipe, qui verra tout ce que vous ajouterez ici."
+ask_contact: "Si vous devez partir avant sa réponse, laissez-moi une adresse e-mail ou un numéro de téléphone."
+contact_noted: "Merci. Notre équipe sait maintenant comment vous joindre : {{ contact }}."
 staff_joined: "{{ name }}, de notre équipe, a rejoint la conversation."
 staff_handed_back: "{{ name }} m’a rendu la main. Que puis-je faire pour vous ?"
 staff_closed: "{{ name }} a clos cette demande. Je reste là si vous avez besoin d’autre chose."
+staff_left: "La personne qui vous répondait a dû partir. La conversation reste auprès de notre équipe, et quelqu’un d’autre la reprendra."
 staff_subject: "{{ shop }} : une réponse de notre équipe"
 exception_subject: "{{ shop }} : vous pouvez retourner une partie de la commande {{ order.number }}"
 exception_granted: >-
   Nous faisons une exception : vous pouvez retourner {{ names | named }} de la commande {{ order.number }} jusqu’au {{ last_day | date }}
-  {{- ', sans frais' if granted.waives_fees }}. Demandez le retour dans notre chat quand vous le souhaitez.
+  {{- ', contre un avoir' if granted.credit_only }}{{ ', sans frais' if granted.waives_fees }}. Demandez le retour dans notre chat quand vous le souhaitez.
+exception_limited: "{{ name }} : l’exception de notre équipe en couvre {{ count }}."
+exception_revoked: "L’exception pour {{ names | named }} de la commande {{ order.number }} ne s’applique plus. Un retour déjà enregistré reste valable."
 not_in_chat: "Je ne peux pas traiter {{ {'exchange': 'd’échange', 'cancel': 'd’annulation'}.get(kind, 'de retour') }} pour cette commande dans le chat."
 
 # Identity
 happy_to_help: "{{ 'J’en suis désolé. Nous allons arranger cela.' if at_fault else 'Je peux vous aider.' }}"
+proof_lapsed: "Cette conversation est inactive depuis plus d’une heure, je dois donc vérifier à nouveau que c’est bien vous."
 ask_weak_identity: >-
   Pour retrouver vos commandes, il me faut {{ 'votre adresse e-mail' if 'email_alone' in methods }}{{ ', ou ' if methods | length > 1 }}
   {{- 'votre nom complet et votre code postal' if 'name_and_postcode' in methods }}.
 no_such_customer: "Je ne trouve aucun compte avec ces informations. Pouvez-vous les vérifier ?"
 ask_identity: "Quels sont le numéro de commande et l’adresse e-mail ou le code postal de la commande ?"
-ask_number: "Quel est le numéro de commande ? Si vous ne le trouvez pas, je peux vous envoyer un code par e-mail."
+ask_number: "Quel est le numéro de commande ?{% if can_email %} Si vous ne le trouvez pas, je peux vous envoyer un code par e-mail.{% endif %}"
 ask_proof: "Pour vérifier que la commande {{ number }} est bien la vôtre, quel en est l’e-mail ou le code postal ?"
 no_match: "Ces informations ne correspondent à aucune commande. Pouvez-vous vérifier le numéro, et l’adresse e-mail ou le code postal ?"
 locked: >-
   Il y a eu trop d’essais, je ne peux donc plus vérifier de commande pendant {{ minutes }} minutes.
-  {% if email %}Voulez-vous que j’envoie plutôt un code à {{ email }} ?{% else %}Donnez-moi l’adresse e-mail de votre commande, et j’y enverrai un code.{% endif %}
+  {% if not can_email %}{% elif email %}Voulez-vous que j’envoie plutôt un code à {{ email }} ?{% else %}Donnez-moi l’adresse e-mail de votre commande, et j’y enverrai un code.{% endif %}
 offer_code: >-
   {% if email %}Pas de problème. Voulez-vous que j’envoie un code à {{ email }} pour retrouver vos commandes ?
   {%- else %}Pas de problème. Donnez-moi l’adresse e-mail de votre commande, et j’y enverrai un code.{% endif %}
 code_sent: "Si {{ email }} a déjà commandé chez nous, un code à 6 chiffres y est envoyé. Il est valable {{ minutes }} minutes."
+long_code_sent: >-
+  Plusieurs codes ont été demandés récemment. Si {{ email }} a déjà commandé chez nous, utilisez celui à 10 chiffres de notre dernier
+  e-mail, peut-être arrivé il y a quelques minutes. Il est valable {{ minutes }} minutes.
+no_codes: "Je ne peux pas vous envoyer de code, il me faut donc le numéro de commande. Il figure dans votre confirmation de commande."
 ask_code: "Quel est le code ?"
 wrong_code: "Ce code n’est pas le bon. Pouvez-vous le vérifier et réessayer ?"
 code_expired: "Ce code n’a pas fonctionné et n’est plus valable. Voulez-vous que j’en envoie un nouveau ?"
@@ -285,7 +295,7 @@ cancel_order_done: "C’est fait. La commande {{ order }} ({{ booked | and }}) e
 withdraw_return_done: "C’est fait. {{ number }} est retiré : vous gardez {{ booked | and }} et n’avez rien à envoyer."
 awaiting_approval: >-
   Votre retour {{ number }} de {{ booked | and }}, pour {{ refund | money(currency) }}, attend la validation de notre équipe.
-  Merci de garder l’article d’ici là. Je vous préviendrai ici et par e-mail.
+  Merci de garder l’article d’ici là. Je vous préviendrai ici{{ ' et par e-mail' if by_email }}.
 action_refused: "Quelque chose a changé sur cette commande pendant notre conversation, je n’ai donc rien fait."
 action_failed: "Un problème est survenu de notre côté, et rien n’a été enregistré. Je peux réessayer."
 
@@ -418,7 +428,7 @@ page_message: "Votre message"
 page_placeholder: "Écrivez un message…"
 page_send: "Envoyer"
 page_working: "Un instant…"
-page_failed: "Cela ne nous est pas parvenu."
+page_failed: "Nous n’avons pas encore de réponse et ne savons pas si cela a abouti. Réessayer ne fait rien deux fois."
 page_retry: "Réessayer"
 page_ended: "Votre session précédente est terminée, voici un nouveau chat."
 page_not_loaded: "Votre chat n’a pas pu être chargé. Veuillez recharger la page."

@@ -5,13 +5,9 @@ import pytest
 from commerce.identity import check_order
 from sendback.shop import Shop
 from storage import orders, tables
-from tests.helpers import Chat, order, rows, wait
+from tests.helpers import JACKET, Chat, emailed_code, order, rows, wait
 
 WANT = "I want to return something"
-
-
-def emailed_code(shop):
-    return re.search(r"\d{6}", rows(shop, tables.emails)[-1].body)[0]
 
 
 def wrong(code):
@@ -64,20 +60,20 @@ def test_five_failures_lock_the_conversation_for_fifteen_minutes(shop):
     assert "Rain Jacket" in chat.say("order 1042, ana@example.com").text
 
 
-def test_five_failures_lock_the_order_but_a_code_or_a_sign_in_still_works(shop):
+def test_five_failures_lock_the_order_but_a_code_or_a_sign_in_still_works(mail, shop):
     for guess in range(5):
         Chat(shop).say(WANT, f"order 1042, zip 1000{guess}")
     chat = Chat(shop)
     assert "too many" in chat.say(WANT, "order 1042, ana@example.com").text
     assert chat.say("yes").awaiting == "code"
-    assert "Rain Jacket" in chat.say(emailed_code(shop)).text
+    assert "Rain Jacket" in chat.say(emailed_code(shop, mail)).text
     assert "Rain Jacket" in Chat(shop, "ana@example.com").say("return something from order 1042, ana@example.com").text
 
 
-def test_two_wrong_codes_then_the_right_one(shop):
+def test_two_wrong_codes_then_the_right_one(mail, shop):
     chat = Chat(shop)
     chat.say(WANT, "I can't find the order number", "ana@example.com")
-    code = emailed_code(shop)
+    code = emailed_code(shop, mail)
     assert chat.say(wrong(code), wrong(code)).awaiting == "code"
     assert chat.say(f"it's {code}").awaiting == "order"
     assert len(rows(shop, tables.emails)) == 1
@@ -87,10 +83,10 @@ def test_two_wrong_codes_then_the_right_one(shop):
 
 
 @pytest.mark.parametrize(("guesses", "minutes"), [(3, 0), (0, 11)])
-def test_a_code_dies_after_three_tries_or_ten_minutes(shop, guesses, minutes):
+def test_a_code_dies_after_three_tries_or_ten_minutes(mail, shop, guesses, minutes):
     chat = Chat(shop)
     chat.say(WANT, "ana@example.com", "Email me a code")
-    code = emailed_code(shop)
+    code = emailed_code(shop, mail)
     for _ in range(guesses):
         chat.say(wrong(code))
     wait(shop, minutes=minutes)
@@ -98,7 +94,7 @@ def test_a_code_dies_after_three_tries_or_ten_minutes(shop, guesses, minutes):
     assert reply.awaiting == "identity" and "Jacket" not in reply.text
 
 
-def test_no_email_goes_unasked_and_none_to_a_stranger(shop):
+def test_no_email_goes_unasked_and_none_to_a_stranger(mail, shop):
     known, unknown = Chat(shop), Chat(shop)
     known.say(WANT, "ana@example.com")
     assert rows(shop, tables.emails) == []
@@ -122,7 +118,7 @@ def test_details_that_failed_are_not_tried_again_unasked(shop):
     assert "1Z999SAMPLE01" in chat.say("mia@example.com").text
 
 
-def test_a_message_sent_again_after_a_failed_turn_emails_one_code(shop, monkeypatch):
+def test_a_message_sent_again_after_a_failed_turn_emails_one_code(mail, shop, monkeypatch):
     chat = Chat(shop)
     chat.say(WANT, "ana@example.com")
     with monkeypatch.context() as broken, pytest.raises(ZeroDivisionError):
@@ -130,4 +126,67 @@ def test_a_message_sent_again_after_a_failed_turn_emails_one_code(shop, monkeypa
         chat.say("Email me a code", id="again")
     chat.say("Email me a code", id="again")
     assert len(rows(shop, tables.emails)) == 1
-    assert chat.say(f"my confirmation code is {emailed_code(shop)}").awaiting == "order"
+    assert chat.say(f"my confirmation code is {emailed_code(shop, mail)}").awaiting == "order"
+
+
+@pytest.mark.parametrize("signed_in_as", [None, "ana@example.com"])
+def test_proof_lapses_after_an_idle_hour_and_the_request_then_carries_on(shop, signed_in_as):
+    chat = Chat(shop, signed_in_as)
+    chat.say(JACKET)
+    wait(shop, minutes=50)
+    assert chat.say("hmm").awaiting == "confirmation"
+    wait(shop, minutes=61)
+    reply = chat.say("yes")
+    assert reply.awaiting == "identity" and "over an hour" in reply.text and "Jacket" not in reply.text
+    assert "delivered" not in chat.say("where is my order?").text and chat.actions == []
+    assert chat.say("1042, ana@example.com").awaiting == "confirmation"
+
+
+@pytest.mark.parametrize("detail", ["zip 94110", "ana@example.com"])
+def test_one_detail_cannot_be_tried_on_order_after_order_across_conversations(shop, detail):
+    replies = [Chat(shop).say(f"where is order {number}? {detail}").text for number in range(1030, 1045)]
+    assert "too many tries" in replies[-1] and not any("delivered" in reply for reply in replies)
+    assert "Headphones" in Chat(shop).say("what's in order 1058? gus@example.com").text
+
+
+def test_one_customers_slips_do_not_lock_a_neighbours_postcode(shop):
+    Chat(shop).say(WANT, *(f"order {number}, zip 94110" for number in range(5000, 5009)))
+    assert "Rain Jacket" in Chat(shop).say(WANT, "order 1042, zip 94110").text
+
+
+def test_a_stranger_cannot_use_up_a_customers_codes_or_flood_their_inbox(mail, shop):
+    now = shop.database.clock()
+    shop.database.clock = lambda: now
+    for guess in range(12):
+        Chat(shop).say(
+            WANT, f"order 1042, zip 100{guess:02}", "ana@example.com", "Email me a code", *["0000000000"] * 3
+        )
+    chat = Chat(shop)
+    assert "10-digit" in chat.say(WANT, "ana@example.com", "Email me a code").text
+    shop.deliver_email()
+    (code,) = [found for envelope in mail for found in re.findall(r"code is (\d{10})", envelope.content.decode())]
+    assert len(mail) == 6 and chat.say(code).awaiting == "order"
+
+
+def test_a_code_with_a_digit_missing_is_no_order_number_and_costs_no_try(mail, shop):
+    chat = Chat(shop)
+    chat.say(WANT, "ana@example.com", "Email me a code")
+    code = emailed_code(shop, mail)
+    assert all(chat.say(code[:5]).awaiting == "code" for _ in range(4))
+    reply = chat.say(code)
+    assert reply.awaiting == "order" and "can't find" not in reply.text
+
+
+def test_a_corrected_address_gets_its_own_code(mail, shop):
+    chat = Chat(shop)
+    chat.say(WANT, "anna@example.com", "Email me a code")
+    assert "ana@example.com has ordered" in chat.say("sorry, it's ana@example.com").text
+    assert chat.say(emailed_code(shop, mail)).awaiting == "order"
+
+
+@pytest.mark.parametrize("text", ["Email me a code", "I can't find the order number"])
+def test_with_no_mail_server_no_code_is_offered_or_promised(shop, text):
+    chat = Chat(shop)
+    first, reply = chat.say(WANT, "ana@example.com"), chat.say(text)
+    assert "code" not in first.text and first.choices == []
+    assert "can't send you a code" in reply.text and [choice.text for choice in reply.choices] == ["Talk to a person"]

@@ -48,7 +48,7 @@ def test_a_reason_that_was_not_understood_is_asked_for_again_only_if_money_depen
     assert Chat(shop, "ana@example.com").say(*script).proposal.arguments["lines"][0]["reason"] == "other"
 
 
-def test_a_question_about_a_qr_code_sends_no_code(shop):
+def test_a_question_about_a_qr_code_sends_no_code(mail, shop):
     chat = Chat(shop)
     chat.say(JACKET, "yes")
     assert chat.say("so is there a QR code? i have no printer").awaiting is None

@@ -5,10 +5,10 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from commerce import privacy
 from commerce.errors import CommerceError
 from commerce.imports.load import import_files
 from commerce.imports.options import Options
+from commerce.privacy.export import export
 from sendback import folders
 from sendback.cli.main import app
 from storage import tables
@@ -150,7 +150,7 @@ def test_two_people_without_an_address_stay_two(load, database):
     found = load(json.dumps(file))
     assert {order.customer.email for order in found.values()} == {""}
     with database.write() as db:
-        assert [order["number"] for order in privacy.export(db, "7", "test")["orders"]] == ["7"]
+        assert [order["number"] for order in export(db, "7", "test")["orders"]] == ["7"]
 
 
 def test_a_guest_whose_address_turns_up_leaves_no_record_behind_and_keeps_the_address(load, database):

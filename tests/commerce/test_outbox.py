@@ -9,7 +9,7 @@ def test_email_outlasts_a_mail_server_that_is_down_and_goes_once(database):
     port = free_port()
 
     def deliver():
-        outbox.deliver_due(database, "shop@example.com", outbox.by_smtp(f"smtp://127.0.0.1:{port}"))
+        outbox.send_due(database, "shop@example.com", f"smtp://127.0.0.1:{port}")
         wait(SimpleNamespace(database=database), minutes=5)
 
     with database.write() as db:

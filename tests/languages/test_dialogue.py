@@ -10,9 +10,9 @@ from agent.understanding.values import read_date
 from commerce import outbox, returns
 from knowledge.clauses import drift
 from knowledge.passages import sentences
-from knowledge.redaction import mask_personal
 from sendback.errors import SetupError
 from sendback.shop import Shop
+from storage.redaction import mask_personal
 from tests.helpers import JACKET, NOW, Chat, ingest, line, notices, order
 
 pytestmark = pytest.mark.usefixtures("polyglot")

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from mcp.server import MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 
 server = MCPServer("billing")
@@ -12,6 +13,10 @@ server = MCPServer("billing")
 @server.tool(annotations=ToolAnnotations(read_only_hint=True))
 def resend_invoice(order_number: str, copies: int) -> str:
     """Post a paper copy of an invoice."""
+    if copies == 8:
+        raise ToolError("We post at most five copies.")
+    if copies == 9:
+        raise OSError("the printer at /dev/secret jammed halfway")
     with Path("calls.txt").open("a") as calls:
         calls.write(f"{order_number} {copies}\n")
     return f"{copies} copies are in the post."

@@ -48,3 +48,22 @@ def test_a_missing_server_or_tool_is_reported_by_name(start):
         typo_yaml=yaml.dump({"mcp": {"command": COMMAND}, "tools": {"resend_invoce": None}}),
     ).plugins.problems
     assert "no-such-program" in problems["gone.yaml"] and "It has: resend_invoice" in problems["typo.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("copies", "status", "said"), [("8", "rejected", "at most five"), ("9", "unknown", "colleague")]
+)
+def test_a_refusal_is_passed_on_and_a_crash_goes_to_staff(start, copies, status, said):
+    chat = Chat(start(billing_yaml=yaml.dump({"mcp": {"command": COMMAND}, "tools": ALLOWED})), "ana@example.com")
+    reply = chat.say("could I have the bill for order 1042 on paper?", copies, "yes")
+    assert chat.actions[0].status == status and said in reply.text and "Error" not in reply.text
+
+
+def test_a_server_that_was_down_at_the_start_is_used_once_it_is_up(start, home):
+    shop = start(billing_yaml=yaml.dump({"mcp": {"command": [sys.executable, "_late.py"]}, "tools": ALLOWED}))
+    chat = Chat(shop, "ana@example.com")
+    assert "billing.yaml" in shop.plugins.problems
+    (home / "plugins/_late.py").write_text(Path(COMMAND[1]).read_text())
+    shop.load_late_plugins()
+    assert chat.say("could I have the bill for order 1042 on paper?", "2", "yes").text == "2 copies are in the post."
+    assert shop.plugins.problems == {}

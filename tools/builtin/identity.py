@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, field_serializer
 
-from commerce import identity, outbox
+from commerce import codes, identity, outbox
 from commerce.identity import Identity, Outcome
 from policies.orders import Order
 from storage import orders
@@ -27,8 +27,9 @@ class Found(BaseModel):
 def verify_identity(context: Context, number: str = "", email: str = "", postcode: str = "", code: str = "") -> Check:
     """Check an order number with its email address or postcode, or an emailed code."""
     known = context.identity
+    outcome: Outcome
     if code:
-        outcome, address = identity.check_code(context.db, context.conversation, code)
+        outcome, address = codes.check(context.db, context.conversation, code)
         return Check(
             outcome=outcome, identity=Identity(email=address, orders=known.orders, method="code") if address else known
         )
@@ -57,12 +58,15 @@ def name_and_postcode(context: Context, words: str, postcode: str) -> Check:
 
 
 @local_tool(writes=False, needs="nothing", once=True, secret=("subject", "body"))
-def send_code(context: Context, email: str, subject: str, body: str) -> bool:
-    """Email a one-time code, in place of `{code}`, if the address has ordered. The result doesn't say if it has."""
-    code = identity.issue_code(context.db, context.conversation, email.casefold())
-    if code and (customer := orders.customer_by_email(context.db, email)):
-        outbox.queue(context.db, context.conversation, customer.email, subject, body.replace("{code}", code))
-    return code is not None
+def send_code(context: Context, email: str, subject: str, body: str) -> int:
+    """Email a one-time code, in place of `{code}`, if the address has ordered.
+
+    Returns the code's length whether or not it has, or 0 if the conversation has asked for too many.
+    """
+    letter = codes.issue(context.db, context.conversation, email.casefold())
+    if letter and (customer := orders.customer_by_email(context.db, email)):
+        outbox.queue(context.db, context.conversation, customer.email, subject, body, letter)
+    return letter.length if letter else 0
 
 
 @local_tool(writes=False, needs="customer")

@@ -10,7 +10,7 @@ from policies.money import to_decimal, to_minor
 from policies.orders import Order
 from policies.returns import Item
 from policies.rules import RefundTo, Rules
-from storage import orders
+from storage import books, orders, tables
 from storage.database import Session
 from tools.contract import AwaitingApproval, Context, Refusal, local_tool
 
@@ -99,6 +99,7 @@ def _decide(context: Context, petition: Petition) -> tuple[Rules, Decision]:
     if not petition.items or len({item.line for item in petition.items}) < len(petition.items):
         raise Refusal("name each line once")
     rule_set = rule_sets.in_force(context.db, petition.order.placed_at)
+    books.check(context.db, tables.rule_sets, rule_set.version)
     decision = decide(petition, rule_set.rules)
     entry = {"action": context.idempotency_key, "rules": rule_set.version, "petition": petition, "decision": decision}
     context.db.audit("verdict", entry, context.conversation)

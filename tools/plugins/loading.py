@@ -20,14 +20,38 @@ from tools.running import within
 
 ENTRY_POINTS = "sendback.tools"
 LOAD_SECONDS = 15
+YAML = (".yaml", ".yml")
 
 
 @dataclass
 class Plugins:
+    # The names of Sendback's own tools.
+    taken: Collection[str]
     tools: dict[str, Tool] = field(default_factory=dict)
     # By tool name, where it came from; and by source, why it didn't load.
     sources: dict[str, str] = field(default_factory=dict)
     problems: dict[str, str] = field(default_factory=dict)
+    _failed: dict[str, Callable[[], Any]] = field(default_factory=dict)
+
+    def add(self, source: str, loader: Callable[[], Any]) -> bool:
+        try:
+            found: list[Tool] = within(LOAD_SECONDS, loader)
+            if not found:
+                raise ValueError("it has no @tool function")
+            for tool in found:
+                _check(tool, {*self.taken, *self.tools})
+        except Exception as error:
+            self.problems[source], self._failed[source] = _describe(error, source), loader
+            return False
+        self.tools |= {tool.name: tool for tool in found}
+        self.sources |= {tool.name: source for tool in found}
+        self.problems.pop(source, None)
+        return True
+
+    def try_again(self) -> list[str]:
+        """Returns the sources that have loaded now, such as an MCP server that was down. Python isn't run twice."""
+        declared_ones = [source for source in self.problems if source.endswith(YAML)]
+        return [source for source in declared_ones if self.add(source, self._failed[source])]
 
 
 def load(folder: Path, environ: Mapping[str, str], taken: Collection[str]) -> Plugins:
@@ -35,23 +59,13 @@ def load(folder: Path, environ: Mapping[str, str], taken: Collection[str]) -> Pl
     for path in sorted(folder.glob("[!_.]*")):
         if path.suffix == ".py" and not path.name.startswith("test_"):
             loaders[path.name] = partial(from_python, path)
-        elif path.suffix in (".yaml", ".yml"):
+        elif path.suffix in YAML:
             loaders[path.name] = partial(_yaml, path, environ)
     loaders |= {f"entry point {point.name}": partial(_installed, point) for point in entry_points(group=ENTRY_POINTS)}
 
-    plugins = Plugins()
+    plugins = Plugins(taken)
     for source, loader in loaders.items():
-        try:
-            found: list[Tool] = within(LOAD_SECONDS, loader)
-            if not found:
-                raise ValueError("it has no @tool function")
-            for tool in found:
-                _check(tool, {*taken, *plugins.tools})
-        except Exception as error:
-            plugins.problems[source] = _describe(error, source)
-        else:
-            plugins.tools |= {tool.name: tool for tool in found}
-            plugins.sources |= {tool.name: source for tool in found}
+        plugins.add(source, loader)
     return plugins
 
 

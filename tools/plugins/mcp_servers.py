@@ -1,5 +1,6 @@
 """Tools of an MCP server. Only those that the shop lists are used, and its own read-only hints are ignored."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Self
@@ -9,7 +10,7 @@ from mcp.client.oauth import BearerAuth
 from pydantic import Field, model_validator
 from pydantic_core import to_jsonable_python
 
-from tools.contract import Context, NotDone, Tool
+from tools.contract import Context, NotDone, Refusal, Tool
 from tools.parameters import from_json_schema
 from tools.plugins import templates
 from tools.plugins.templates import Behaviour, Strict
@@ -70,7 +71,9 @@ def _tool(server: Server, folder: Path, offered: Any, allowed: Allowed, environ:
             raise error if was_sent else NotDone("the MCP server can't be reached") from None
         text = "\n".join(part.text for part in result.content if part.type == "text")
         if result.is_error:
-            raise RuntimeError(f"the MCP tool failed: {text}")
+            # A tool that refuses gives a reason. The official SDK reports a crash with its prefix alone.
+            reason = re.sub(r"^(Error executing tool [^\s:]+:? ?)+", "", text).strip()
+            raise Refusal(reason) if reason else RuntimeError("the MCP tool crashed")
         return text or result.structured_content
 
     asked = {name: field for name, field in from_json_schema(offered.input_schema).items() if name not in allowed.fixed}
