@@ -10,7 +10,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from api.site import TheSite
 from storage import conversations, staff
 from storage.database import Session
-from storage.staff import Role, Staff
+from storage.staff import Caller, Role
 
 COOKIE = "sendback_staff"
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
@@ -31,7 +31,7 @@ def own_conversation(conversation: str, site: TheSite, bearer: Bearer) -> str:
     raise _unauthorized("This needs the token that came with the conversation.")
 
 
-def _staff_if_any(request: Request, site: TheSite, bearer: Bearer) -> Staff | None:
+def _staff_if_any(request: Request, site: TheSite, bearer: Bearer) -> Caller | None:
     with site.database.read() as db:
         if bearer:
             return staff.by_token(db, bearer.credentials)
@@ -45,11 +45,11 @@ def _staff_if_any(request: Request, site: TheSite, bearer: Bearer) -> Staff | No
 
 
 OwnConversation = Annotated[str, Depends(own_conversation)]
-StaffIfAny = Annotated[Staff | None, Depends(_staff_if_any)]
+StaffIfAny = Annotated[Caller | None, Depends(_staff_if_any)]
 
 
-def _at_least(role: Role) -> Callable[..., Awaitable[Staff]]:
-    async def check(member: StaffIfAny) -> Staff:
+def _at_least(role: Role) -> Callable[..., Awaitable[Caller]]:
+    async def check(member: StaffIfAny) -> Caller:
         if member is None:
             raise _unauthorized("Sign in, or send a staff token. `sendback staff token` makes one.")
         if not member.may(role):
@@ -60,6 +60,6 @@ def _at_least(role: Role) -> Callable[..., Awaitable[Staff]]:
 
 
 ANY_STAFF = Depends(_at_least("auditor"))
-Reader = Annotated[Staff, ANY_STAFF]
-Handler = Annotated[Staff, Depends(_at_least("agent"))]
-Admin = Annotated[Staff, Depends(_at_least("admin"))]
+Reader = Annotated[Caller, ANY_STAFF]
+Handler = Annotated[Caller, Depends(_at_least("agent"))]
+Admin = Annotated[Caller, Depends(_at_least("admin"))]

@@ -3,7 +3,12 @@
 from typing import Annotated, Generic, TypeVar
 
 from fastapi import Query
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
+
+from commerce.rule_sets import in_shop_time
+from storage.database import Session
+from storage.filters import Day
+from storage.timeline import Scheduled, Timing
 
 T = TypeVar("T")
 Limit = Annotated[int, Query(ge=1, le=1000)]
@@ -18,3 +23,22 @@ Serial = Annotated[int, Field(ge=1, lt=2**31)]
 
 class Items(BaseModel, Generic[T]):
     items: list[T]
+
+
+class Body(BaseModel):
+    # A misspelt key mustn't pass for one that was left out.
+    model_config = ConfigDict(extra="forbid")
+
+
+class When(Body):
+    """When a new version of the rules, or of a document, is in force."""
+
+    effective: Day | None = Field(default=None, description="Default: now.")
+    correction: bool = Field(default=False, description="It replaces the version in force then, for its orders too.")
+    based_on: int | None = Field(
+        default=None, ge=0, lt=2**31, description="The version that it was made from. If it would follow another, 409."
+    )
+    scheduled: Scheduled | None = Field(default=None, description="Needed if a version is scheduled to follow it.")
+
+    def timing(self, db: Session, rules: str | None = None) -> Timing:
+        return Timing(in_shop_time(db, self.effective, rules), self.correction, self.based_on, self.scheduled)

@@ -1,6 +1,8 @@
-"""What happens to every request: its arrival is noted, its size capped, and its response given safe headers."""
+"""Every request has its arrival noted, its size and time capped, and its response given safe headers."""
 
+import asyncio
 import re
+import time
 
 from fastapi import HTTPException
 from starlette.datastructures import MutableHeaders
@@ -12,11 +14,14 @@ from storage.database import Clock
 MAX_BODY = 64 * 1024
 LARGER = {
     "/v1/documents/": MAX_BYTES,
+    "/v1/imports": 200 * 2**20,
     "/v1/orders/": 2**20,
     "/v1/rules": 2**20,
     "/admin/parts/rules": 2**20,
     "/v1/conversations/[^/]+/audio$": 6 * 2**20,
 }
+# A body has this long, and a second more for each 10 KB that has come.
+BODY_SECONDS, SLOWEST = 10, 10_000
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 
 
@@ -28,11 +33,18 @@ class Guard:
         # Noted before the request can queue for a thread: a yes is about the proposal that was open at this moment.
         scope["arrived_at"], size, path = self._clock(), 0, scope.get("path", "")
         larger = (limit for start, limit in LARGER.items() if re.match(start, path) and scope["method"] != "PATCH")
-        limit = next(larger, MAX_BODY)
+        limit, waited, is_whole = next(larger, MAX_BODY), 0.0, False
 
         async def receive_within_limit() -> Message:
-            nonlocal size
-            message = await receive()
+            nonlocal size, waited, is_whole
+            started = time.monotonic()
+            try:
+                # Once the body is in, a streaming response listens here for the client's leaving.
+                async with asyncio.timeout(None if is_whole else BODY_SECONDS + size / SLOWEST - waited):
+                    message = await receive()
+            except TimeoutError:
+                raise HTTPException(408, "The body came too slowly. Send it again.", {"Connection": "close"}) from None
+            waited, is_whole = waited + time.monotonic() - started, not message.get("more_body")
             size += len(message.get("body", b""))
             if size > limit:
                 raise HTTPException(413, f"The body is over {limit // 1024} KB.")

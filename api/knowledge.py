@@ -13,9 +13,9 @@ from knowledge.answers import Citation
 from knowledge.errors import IndexUnavailable
 from knowledge.library import passage_from
 from knowledge.quoting import Quote
-from knowledge.redaction import mask_cards
 from languages.detection import language_of
 from storage import documents, questions
+from storage.redaction import mask_cards
 
 router = APIRouter(prefix="/v1", tags=["Policies"], dependencies=[Depends(rate_limit("questions", 60))])
 

@@ -7,11 +7,11 @@ from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, 
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
-from sqlalchemy import select
 
 from api.access import ANY_STAFF
 from api.site import TheSite
 from commerce import deliveries, queues
+from storage import tables
 from storage.database import Database
 
 router = APIRouter(tags=["Operations"])
@@ -26,7 +26,7 @@ class Backlog(Collector):
     def collect(self) -> Iterator[GaugeMetricFamily]:
         with self._database.read() as db:
             waiting = GaugeMetricFamily("sendback_waiting", "What waits for staff, or to be sent.", labels=["queue"])
-            for name, size in (queues.sizes(db) | deliveries.backlog(db)).items():
+            for name, size in (queues.sizes(db) | deliveries.retrying(db)).items():
                 waiting.add_metric([name], size)
         yield waiting
 
@@ -40,8 +40,9 @@ async def alive() -> dict[str, bool]:
 @router.get("/readyz")
 def ready(site: TheSite) -> dict[str, bool]:
     """200 once a turn can be served. Returns work without Weaviate, SMTP or a chat model, so those don't count."""
+    site.database.check_file()
     with site.database.read() as db:
-        db.execute(select(1))
+        db.count(tables.shop)
     return {"ready": True}
 
 

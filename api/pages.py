@@ -31,6 +31,7 @@ def chat_page(request: Request, site: TheSite, language: str = "") -> Response:
     values = {
         "shop": site.name,
         "guide": site.guide,
+        "origins": site.origins,
         "has_voice": site.voice is not None,
         "welcome": wording("welcome"),
         "language": wording.language,
@@ -78,7 +79,7 @@ def demo_emails(conversation: OwnConversation, site: TheSite) -> list[dict[str, 
     if site.guide is None:
         raise HTTPException(404, "Not Found")
     with site.database.read() as db:
-        return outbox.of_conversation(db, conversation)
+        return outbox.of_conversation(db, conversation, with_codes=True)
 
 
 def _page_words(site: Site) -> dict[str, dict[str, str]]:

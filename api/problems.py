@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Mapping
 from http import HTTPStatus
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -19,7 +20,9 @@ from commerce.lockouts import LOCK_OUT
 from knowledge.errors import IndexUnavailable, KnowledgeError
 from storage.conversations import ConversationBusy, MessageIdReused
 from storage.database import UNAVAILABLE
+from storage.errors import Clash, StorageError, Tampered
 from storage.files import BadFile, describe
+from storage.verification import NotAHead
 
 MEDIA_TYPE = "application/problem+json"
 log = logging.getLogger(__name__)
@@ -42,7 +45,16 @@ def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) 
 
 
 STATUSES = {NotFound: 404, Conflict: 409, LockedOut: 429, SignInRefused: 403, IndexUnavailable: 503}
-MENDABLE = (BadFile, CommerceError, KnowledgeError)
+STATUSES |= {Clash: 409, Tampered: 409}
+MENDABLE = (BadFile, CommerceError, KnowledgeError, Clash, Tampered, NotAHead)
+# For the faults that pydantic words for programmers.
+WORDS = {
+    "missing": "is needed",
+    "too_short": "needs at least one",
+    "extra_forbidden": "isn't a field of this request",
+    "string_pattern_mismatch": "is blank, or has a character that can't be used",
+    "json_invalid": "isn't valid JSON",
+}
 
 
 def explain(error: Exception) -> tuple[int, str, Mapping[str, str] | None]:
@@ -51,7 +63,7 @@ def explain(error: Exception) -> tuple[int, str, Mapping[str, str] | None]:
         case HTTPException():
             return error.status_code, error.detail, error.headers
         case RequestValidationError():
-            return 422, "; ".join(map(describe, error.errors()[:5])), None
+            return 422, " ".join(map(_in_plain_words, error.errors()[:5])), None
         case BadStorefrontToken():
             return 401, f"The customer_token was refused: {error}.", {"WWW-Authenticate": "Bearer"}
         case ConversationBusy():
@@ -64,7 +76,7 @@ def explain(error: Exception) -> tuple[int, str, Mapping[str, str] | None]:
             return 422, "That id was already used for a different message. Give each message its own.", None
         case DataError() | UnicodeError():
             return 422, "A value can't be stored: it is too large, or has a NUL or half a character in it.", None
-    if isinstance(error, UNAVAILABLE):
+    if isinstance(error, UNAVAILABLE) or type(error) is StorageError:
         log.error("The database is unavailable", exc_info=error)
         return (
             503,
@@ -77,6 +89,16 @@ def explain(error: Exception) -> tuple[int, str, Mapping[str, str] | None]:
     return 500, "Something went wrong on our side. It is safe to send the same request again.", None
 
 
+def _in_plain_words(fault: Any) -> str:
+    steps = [] if fault["type"] == "json_invalid" else fault["loc"][1:]
+    field = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).lstrip(".")
+    name = f"“{field}”" if field else "The request"
+    if fault["type"] in WORDS:
+        return f"{name} {WORDS[fault['type']]}."
+    words = describe(fault | {"loc": ()}).rstrip(".")
+    return f"{name} {words.split(' ', 1)[1]}." if words.startswith(("Input ", "String ")) else f"{name}: {words}."
+
+
 async def _translate(request: Request, error: Exception) -> Response:
     status, detail, headers = explain(error)
     is_page = request.method == "GET" and request.url.path.startswith("/admin") and "/parts/" not in request.url.path
@@ -85,5 +107,5 @@ async def _translate(request: Request, error: Exception) -> Response:
 
 def install(app: FastAPI) -> None:
     known = (HTTPException, RequestValidationError, BadStorefrontToken, ConversationBusy, MessageIdReused, *MENDABLE)
-    for kind in (*known, DataError, UnicodeError, *UNAVAILABLE, Exception):
+    for kind in (*known, DataError, UnicodeError, *UNAVAILABLE, StorageError, Exception):
         app.add_exception_handler(kind, _translate)

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from fastapi import Depends, HTTPException, Request
@@ -19,7 +20,10 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Site:
     agent: Agent
+    # The shop folder.
+    home: Path
     name: str
+    email_from: str
     locale: str
     colour: str
     # The storefronts that may frame the chat.
@@ -38,6 +42,10 @@ class Site:
     def database(self) -> Database:
         return self.agent.services.database
 
+    @property
+    def can_email(self) -> bool:
+        return self.agent.services.wordings[None].can_email
+
 
 async def _site(request: Request) -> Site:
     site: Site = request.app.state.site
@@ -47,10 +55,18 @@ async def _site(request: Request) -> Site:
 TheSite = Annotated[Site, Depends(_site)]
 
 
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+def count_request(site: Site, name: str, a_minute: int, source: str) -> None:
+    if site.rate_limits and (wait := rates.wait(site.database, f"{name} {source}", a_minute)):
+        raise HTTPException(429, f"Too many {name}: the limit is {a_minute} a minute.", {"Retry-After": str(wait)})
+
+
 def rate_limit(name: str, a_minute: int) -> Callable[..., Awaitable[None]]:
     async def check(request: Request, site: TheSite) -> None:
-        subject = f"{name} {request.client.host if request.client else ''}"
-        if site.rate_limits and (wait := await run_in_threadpool(rates.wait, site.database, subject, a_minute)):
-            raise HTTPException(429, f"Too many {name}: the limit is {a_minute} a minute.", {"Retry-After": str(wait)})
+        if site.rate_limits:
+            await run_in_threadpool(count_request, site, name, a_minute, address_of(request))
 
     return check

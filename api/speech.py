@@ -12,8 +12,8 @@ from agent.understanding.dictation import as_typed
 from api.access import OwnConversation
 from api.fields import Name
 from api.site import TheSite, rate_limit
-from knowledge.redaction import mask_cards
 from storage.conversations import Message
+from storage.redaction import mask_cards
 
 router = APIRouter(prefix="/v1/conversations", tags=["Chat"])
 BODY = {

@@ -38,6 +38,14 @@ class Traffic:
                 status, MutableHeaders(scope=message)["x-request-id"] = message["status"], its_id
             await send(message)
 
+        async def receive_uncounted() -> Message:
+            """A request that waits for its client costs nothing, so slow clients can't fill the worker."""
+            self._open -= 1
+            try:
+                return await receive()
+            finally:
+                self._open += 1
+
         is_full = self._open >= MAX_AT_ONCE and scope["path"] != "/healthz"
         app = (
             problem(503, "We're very busy. Please try again in a moment.", {"Retry-After": "2"})
@@ -46,7 +54,7 @@ class Traffic:
         )
         self._open += 1
         try:
-            return await app(scope, receive, send_with_id)
+            return await app(scope, receive_uncounted, send_with_id)
         finally:
             self._open -= 1
             _record(scope, status, time.perf_counter() - started)

@@ -19,7 +19,7 @@ from knowledge.vectors import pack
 from sendback.grading import read_questions
 from sendback.shop import Shop
 from storage import documents
-from storage.database import BEGINNING
+from storage.timeline import BEGINNING
 
 SHOPS = Path(__file__).parent / "help_centres"
 SIZE = 100

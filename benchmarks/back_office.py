@@ -1,6 +1,7 @@
-"""How long the action list and the dashboard take to serve, with 100,000 actions.
+"""How long the action list and the dashboard take to serve, and the audit trail to verify, with 100,000 actions.
 
 The rows are written straight into the tables: a year of returns on 2,000 products, of which 2,000 are still open.
+Each brings as many audit entries as a real return does, of the same sizes.
 """
 
 import random
@@ -17,10 +18,11 @@ from benchmarks.scratch import shop_with
 from commerce.dashboard import LATENCIES
 from policies.conditions import REASONS
 from sendback import server
-from storage import staff, tables
+from storage import staff, tables, verification
 from storage.database import Session
 
-ACTIONS = 100_000
+ACTIONS, AT_ONCE = 100_000, 5000
+PAYLOAD_BYTES = (95, 135, 1821, 466, 409, 136, 162, 2427, 680, 575)
 PAGES = (
     "/admin",
     "/admin?days=365",
@@ -33,10 +35,10 @@ PAGES = (
 )
 
 
-def fill(db: Session) -> None:
-    chance, rows = random.Random(0), dict[Any, list[dict[str, Any]]]()
-    db.execute(insert(tables.customers), {"id": "c", "email": "", "postcode": "", "data": {}})
-    for n in range(ACTIONS):
+def fill(db: Session, first: int) -> None:
+    chance, rows = random.Random(first), dict[Any, list[dict[str, Any]]]()
+    db.upsert(tables.customers, [{"id": "c", "email": "", "postcode": "", "data": {}}])
+    for n in range(first, first + AT_ONCE):
         key, at, cents = f"{n:024x}", db.now - timedelta(365 * n / ACTIONS), chance.randint(500, 30_000)
         arguments = {"order": str(n), "refund": f"{cents / 100:.2f}", "lines": [{"line": "1", "quantity": 1}]}
         shared = {"id": key, "conversation_id": key, "tool": "create_return", "arguments": arguments}
@@ -59,6 +61,9 @@ def fill(db: Session) -> None:
             tables.returns: {**record, "refund": cents, "created_at": at, "changed_at": at},
         }.items():
             rows.setdefault(table, []).append(row)
+        db.unsealed |= {(tables.actions, key), (tables.returns, f"RMA-{n}")}
+        for size in PAYLOAD_BYTES:
+            db.audit("tool_call", {"fields": ["sixteen letters."] * (size // 19)}, key)
         db.tally("refunds", "USD", total=cents, at=at)
         db.tally("reasons", f"{chance.choice(REASONS)}:Product {chance.randrange(2000)}", at=at)
         db.tally("conversations", chance.choice(["resolved", "open", "handed_off"]), at=at)
@@ -70,8 +75,10 @@ def fill(db: Session) -> None:
 
 def main() -> None:
     with shop_with([]) as shop:
+        for first in range(0, ACTIONS, AT_ONCE):
+            with shop.database.write() as db:
+                fill(db, first)
         with shop.database.write() as db:
-            fill(db)
             token = staff.issue_token(db, staff.Staff("benchmark", "auditor"))
         http = TestClient(server.app_for(shop), headers={"Authorization": f"Bearer {token}"})
         for page in PAGES:
@@ -81,6 +88,12 @@ def main() -> None:
                 http.get(page).raise_for_status()
                 seconds.append(time.perf_counter() - started)
             typer.echo(f"{statistics.median(seconds) * 1000:5.0f} ms  {page}")
+        started = time.perf_counter()
+        with shop.database.read() as db:
+            found = verification.verify(db)
+        typer.echo(
+            f"{time.perf_counter() - started:5.0f} s   to verify {found.entries} entries: {found.fault or 'whole'}"
+        )
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ from commerce import handoffs
 from commerce.identity import Identity
 from sendback import folders
 from sendback.shop import Shop
-from storage import actions, audit, returns, tables
+from storage import actions, returns, tables, verification
 from storage.conversations import ConversationBusy, Message
 from storage.database import UNAVAILABLE
 
@@ -141,7 +141,7 @@ def main(faults: int = 1000) -> None:
             random.Random(0).shuffle(possible)
             ends = Counter((fault.kind, survive(shop, fault)) for fault in islice(cycle(possible), faults))
             with shop.database.read() as db:
-                verified = audit.verify(db.connection, db.key)
+                verified = verification.verify(db)
     for (kind, status), times in sorted(ends.items()):
         typer.echo(f"{kind}: {times} {status}")
     typer.echo(

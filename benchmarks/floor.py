@@ -24,7 +24,7 @@ class Sent(BaseModel):
 
 def create() -> FastAPI:
     app, database = FastAPI(), Database(os.environ["FLOOR_DATABASE_URL"], b"floor")
-    database.migrate()
+    database.migrate(create=True)
     empty = graph.build(lambda node: lambda _: {"outcome": PATH[node.__name__]})
 
     @app.get("/readyz")

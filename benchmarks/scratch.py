@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from knowledge import sources
-from knowledge.library import Terms
+from knowledge.versions import Terms
 from sendback import folders
 from sendback.settings import read_environment
 from sendback.shop import Shop

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 from typing import Literal
 
 from agent.drift import drifts
-from commerce import deliveries, outbox, rule_sets
-from sendback.settings import read_text
+from commerce import deliveries, outbox, rule_sets, rules_file
+from knowledge.families import families_of
 from sendback.shop import Shop
-from storage import audit, staff, tables
+from storage import staff, tables, verification
+from storage.rule_sets import source_of
 
 Finding = tuple[Literal["ok", "warning", "failed"], str]
 LOW_DISK = 2**30
@@ -20,11 +21,13 @@ def examine(shop: Shop) -> Iterator[tuple[str, Finding]]:
         "disk": _disk,
         "audit trail": _audit,
         "rules": _rules,
+        "models": _models,
         "documents": _documents,
         "languages": _languages,
         "voice": _voice,
         "staff": _staff,
         "email": _email,
+        "deliveries": _deliveries,
         "chat model": _chat_model,
         "plug-ins": _plugins,
         "connections": _connections,
@@ -54,21 +57,31 @@ def _disk(shop: Shop) -> Finding:
 
 def _audit(shop: Shop) -> Finding:
     with shop.database.read() as db:
-        result = audit.verify(db.connection, db.key)
+        result = verification.verify(db)
     return ("failed", result.fault) if result.fault else ("ok", f"{result.entries} entries, whole")
 
 
 def _rules(shop: Shop) -> Finding:
-    source = read_text(shop.settings.home / "rules.yaml")
+    source = shop.settings.rules_source()
     with shop.database.read() as db:
-        current, problems = rule_sets.in_force(db, db.now), drifts(db, source)
+        current, conflict = rule_sets.in_force(db, db.now), rules_file.conflict(db, source)
+        problems = drifts(db, source_of(db, current.version))
     if not current.version:
         return "warning", "none are in force, so every return goes to a person. Use `sendback rules apply`"
+    if conflict:
+        return "warning", conflict.rstrip(".")
     if problems:
-        return "warning", f"{len(problems)} disagree with the documents. `sendback rules check` lists them"
+        return "warning", f"{len(problems)} disagree with the documents. The back office lists them"
     if current.rules != rule_sets.parse(source):
         return "warning", f"rules.yaml differs from version {current.version}, which is in force"
     return "ok", f"version {current.version} agrees with the documents"
+
+
+def _models(shop: Shop) -> Finding:
+    names = [name for family in families_of(shop.settings.languages) for name in (family.embedder, family.reranker)]
+    for name in names:
+        shop.hub.fetch(name)
+    return "ok", f"{len(names)} match their digests"
 
 
 def _documents(shop: Shop) -> Finding:
@@ -115,13 +128,23 @@ def _email(shop: Shop) -> Finding:
     if not (url := shop.settings.env.smtp_url):
         return "warning", "SENDBACK_SMTP_URL isn't set, so customers get no codes or receipts"
     try:
-        with outbox.connect(url), shop.database.read() as db:
-            failing = deliveries.backlog(db)["emails"]
+        with outbox.connect(url) as server:
+            server.noop()
     except OSError as error:
         return "failed", f"the SMTP server can't be used ({error}). Check SENDBACK_SMTP_URL"
     if not shop.settings.profile.public_url:
         return "warning", "sendback.yaml has no public_url, so emails can't link to return slips"
-    return ("warning", f"{failing} emails are being retried") if failing else ("ok", "the SMTP server answers")
+    return "ok", "the SMTP server answers"
+
+
+def _deliveries(shop: Shop) -> Finding:
+    with shop.database.read() as db:
+        retrying, undelivered = deliveries.retrying(db), deliveries.count_undelivered(db)
+    if undelivered:
+        return "failed", f"{undelivered} couldn't be sent, and wait under Queues in the back office"
+    if failing := [f"{name}: {count}" for name, count in retrying.items() if count]:
+        return "warning", f"some have failed, and are being tried again ({', '.join(failing)})"
+    return "ok", "no email, webhook or push is failing"
 
 
 def _chat_model(shop: Shop) -> Finding:

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from contextlib import closing
 from copy import deepcopy
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -17,6 +18,7 @@ from policies.rules import Rules
 from sendback.errors import SetupError
 from sendback.settings import FILE, Settings, read_environment
 from sendback.shop import Shop
+from storage.database import Database
 
 HERE = Path(__file__).parent
 
@@ -34,20 +36,27 @@ def create(home: Path, *, sample: bool) -> None:
         template, home, dirs_exist_ok=True, ignore=shutil.ignore_patterns("orders.yaml", "history.yaml", "__pycache__")
     )
     (home / "rules.schema.json").write_text(json.dumps(Rules.model_json_schema(), indent=1))
-    settings = Settings(home)
-    settings.create_key()
     with (home / ".gitignore").open("a") as ignored:
         ignored.write("\nconnections.yaml\n")
-    (settings.data / ".gitignore").write_text("*\n")
+    create_database(home)
     with Shop(home) as shop:
         shop.publish_rules()
         if sample:
             from knowledge import sources
-            from knowledge.library import Terms
+            from knowledge.versions import Terms
 
             (home / "sample-orders.json").write_text(json.dumps(sample_orders(), indent=1, default=str))
             for source in sources.find(str(home / "documents")):
                 shop.library.ingest(source, Terms())
+
+
+def create_database(home: Path) -> None:
+    """One that is there already stays as it is."""
+    settings = Settings(home)
+    settings.create_key()
+    (settings.data / ".gitignore").write_text("*\n")
+    with closing(Database(settings.database_url, settings.key)) as database:
+        database.migrate(create=True)
 
 
 def sample_orders(now: datetime | None = None) -> dict[str, Any]:

@@ -82,7 +82,7 @@ def rehearsal(live: Shop, url: str | None = None) -> Iterator[Shop]:
             Database(url or f"sqlite:///{scratch}/rehearsal.db", secrets.token_bytes(32)),
             EmbeddedIndex(),
         )
-        shop.database.migrate()
+        shop.database.migrate(create=True)
         shop.connections.store = None  # its orders are invented, and must never reach the real shop
         with live.database.read() as source, shop.database.write() as copy:
             for table in (tables.document_versions, tables.passages):

@@ -14,9 +14,10 @@ from pathlib import Path
 import uvicorn
 from fastapi import FastAPI
 
+from agent import desk
 from api.app import create_app
 from api.site import Site
-from commerce import privacy, returns
+from commerce import returns
 from knowledge.errors import IndexUnavailable
 from sendback import logs
 from sendback.errors import SetupError
@@ -32,7 +33,9 @@ def app_for(shop: Shop, guide: list[dict[str, str]] | None = None) -> FastAPI:
     env, profile = shop.settings.env, shop.settings.profile
     site = Site(
         agent=shop.agent,
+        home=shop.settings.home,
         name=profile.name,
+        email_from=profile.email_from,
         locale=profile.locale,
         colour=profile.colour,
         origins=profile.allowed_origins,
@@ -48,13 +51,15 @@ def app_for(shop: Shop, guide: list[dict[str, str]] | None = None) -> FastAPI:
         shop.deliver_webhooks: 1,
         shop.deliver_pushes: 1,
         shop.sync_documents: shop.connections.sync_seconds,
-        shop.agent.services.executor.jobs.sweep: 1,
+        # Looked up each time, since a plug-in that loads late brings a new executor.
+        lambda: shop.agent.services.executor.jobs.sweep(): 1,
+        shop.load_late_plugins: 30,
+        partial(desk.put_back_abandoned, shop.database, shop.wordings): 2,
+        shop.tidy_up: 600,
         shop.library.refresh_due: 60,
         partial(rates.forget_old, shop.database): 60,
         partial(returns.expire_overdue, shop.database): 60,
     }
-    if profile.transcript_days:
-        every[partial(privacy.forget_old_transcripts, shop.database, profile.transcript_days)] = 600
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

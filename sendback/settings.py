@@ -118,6 +118,13 @@ class Settings:
         return folder
 
     @property
+    def outbox(self) -> Path:
+        return self.home / "data" / "outbox"
+
+    def rules_source(self) -> str:
+        return read_text(self.home / "rules.yaml")
+
+    @property
     def database_url(self) -> str:
         url = self.env.database_url or f"sqlite:///{quote(str(self.data / 'sendback.db'))}"
         return re.sub(r"^postgres(ql)?://", "postgresql+psycopg://", url)
@@ -129,7 +136,8 @@ class Settings:
             return self.env.secret_key.get_secret_value().encode()
         if not (path := self.data / "secret.key").is_file():
             raise SetupError(
-                f"{path} is missing. Restore it from a backup, or set SENDBACK_SECRET_KEY to its contents."
+                f"{path} is missing. Restore it from a backup, or set SENDBACK_SECRET_KEY to its contents. "
+                "To start with no records at all, run `sendback init FOLDER --new-database`."
             )
         return path.read_bytes().strip()
 

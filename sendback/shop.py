@@ -5,17 +5,16 @@ from __future__ import annotations
 import logging
 import os
 from collections import Counter
-from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from sqlalchemy import select
 
-from commerce import outbox, rule_sets, webhooks
+from commerce import outbox, rules_file, webhooks
 from knowledge.families import ENGLISH, MULTILINGUAL, families_of
 from sendback.errors import SetupError
-from sendback.settings import Settings, read_text, read_yaml
+from sendback.settings import Settings, read_yaml
 from storage import tables
 from storage.database import Database
 from storage.files import BadFile
@@ -24,6 +23,7 @@ if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
 
     from agent.conversation import Agent
+    from agent.services import Services
     from agent.wording import Wordings
     from knowledge.answers import Answerer
     from knowledge.encoders.hub import Hub
@@ -51,16 +51,18 @@ class Shop:
 
     @cached_property
     def database(self) -> Database:
-        if not self.settings.env.database_url and not (self.settings.data / "sendback.db").exists():
-            self.settings.create_key()
         database = Database(self.settings.database_url, self.settings.key)
         database.migrate()
         return database
 
-    def publish_rules(self, effective: datetime | None = None, *, correction: bool = False) -> int | None:
-        source = read_text(self.settings.home / "rules.yaml")
+    def publish_rules(self) -> int | None:
+        source = self.settings.rules_source()
         with self.database.write() as db:
-            return rule_sets.publish(db, source, rule_sets.in_shop_time(db, effective, source), correction=correction)
+            return rules_file.apply(db, source)
+
+    @cached_property
+    def can_email(self) -> bool:
+        return self.settings.env.smtp_url is not None
 
     @cached_property
     def hub(self) -> Hub:
@@ -116,15 +118,16 @@ class Shop:
 
     @cached_property
     def wordings(self) -> Wordings:
-        from agent.wording import Wording, Wordings
+        from agent.wording import Speaker, Wording, Wordings
+
+        profile = self.settings.profile
+        speaker = Speaker(profile.name, profile.locale, lambda: self.database.zone(), self.can_email)
 
         def wording(language: str) -> Wording:
             paths = [self.settings.home / folder / f"{language}.yaml" for folder in ("replies", "translations")]
             overrides, translations = (read_yaml(path, dict[str, str]) if path.exists() else {} for path in paths)
             try:
-                return Wording(
-                    self.settings.profile.name, language, self.settings.profile.locale, overrides, translations
-                )
+                return Wording(speaker, language, overrides, translations)
             except BadFile as error:
                 raise SetupError(f"{paths[0]}: {error}") from error
 
@@ -142,12 +145,22 @@ class Shop:
 
     @cached_property
     def agent(self) -> Agent:
+        from agent.conversation import Agent
+
+        for source, problem in self.plugins.problems.items():
+            log.warning("The plug-in %s wasn't loaded: %s", source, problem)
+        return Agent(self._services())
+
+    def load_late_plugins(self) -> None:
+        if loaded := self.plugins.try_again():
+            self.agent.services = self._services()
+            log.warning("The plug-in %s has now loaded", ", ".join(loaded))
+
+    def _services(self) -> Services:
         from agent.assembly import assemble
         from tools.builtin import TOOLS, WEAK_IDENTITY
         from tools.builtin.connected import connect
 
-        for source, problem in self.plugins.problems.items():
-            log.warning("The plug-in %s wasn't loaded: %s", source, problem)
         tools = [*TOOLS, *(WEAK_IDENTITY[name] for name in self.settings.profile.weak_identity)]
         if store := self.connections.store:
             tools = list(connect(tools, self.database, store))
@@ -204,10 +217,22 @@ class Shop:
         if env.webhook_url and env.webhook_secret:
             webhooks.deliver_due(self.database, env.webhook_url, env.webhook_secret.get_secret_value())
 
+    def tidy_up(self) -> None:
+        """Drops what is no longer needed."""
+        from commerce.privacy.forgetting import forget_old_transcripts
+
+        profile = self.settings.profile
+        if not self.settings.env.webhook_url:
+            webhooks.pass_over_old(self.database)
+        if profile.transcript_days:
+            forget_old_transcripts(self.database, profile.transcript_days)
+            outbox.tidy(self.database, profile.email_from, self.settings.outbox)
+
     def deliver_email(self) -> None:
         from agent.bulletins import tell_customers
 
         tell_customers(self.database, self.wordings, self.settings.profile.public_url)
-        url = self.settings.env.smtp_url
-        send = outbox.by_smtp(url) if url else outbox.to_folder(self.settings.data / "outbox")
-        outbox.deliver_due(self.database, self.settings.profile.email_from, send)
+        if url := self.settings.env.smtp_url:
+            outbox.send_due(self.database, self.settings.profile.email_from, url)
+        else:
+            outbox.file_due(self.database, self.settings.profile.email_from, self.settings.outbox)

@@ -11,7 +11,7 @@ from sendback.shop import Shop
 from storage import backups
 from storage.database import Database
 from tests import postgres
-from tests.servers import serving
+from tests.servers import mail_server, serving
 
 SECRET = "a-storefront-secret-that-is-long-enough"
 
@@ -48,7 +48,7 @@ def sample_on_postgresql(sample, postgresql):
             Shop(sample.settings.home.with_name("pristine")) as source,
             closing(Database(url, source.database.key)) as copy,
         ):
-            copy.migrate()
+            copy.migrate(create=True)
             backups.copy(source.database, copy)
         yield url
 
@@ -88,6 +88,14 @@ def polyglot(monkeypatch):
 
 
 @pytest.fixture
+def mail(monkeypatch):
+    """Gives the test's shop a real mail server, and is the envelopes that it gets. Ask for it before `shop`."""
+    with mail_server() as (url, received):
+        monkeypatch.setenv("SENDBACK_SMTP_URL", url)
+        yield received
+
+
+@pytest.fixture
 def listening(monkeypatch):
     """Turns voice on. Ask for it before `shop`."""
     monkeypatch.setenv("SENDBACK_VOICE", "on")
@@ -114,7 +122,7 @@ def database(tmp_path, request):
         if request.config.option.database == "postgresql":
             url = stack.enter_context(request.getfixturevalue("postgresql").database())
         database = stack.enter_context(closing(Database(url, b"key")))
-        database.migrate()
+        database.migrate(create=True)
         yield database
 
 

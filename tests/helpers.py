@@ -1,4 +1,7 @@
+import re
 import shutil
+import subprocess
+import sys
 import uuid
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -11,13 +14,14 @@ from benchmarks.callers import Caller
 from commerce import rule_sets
 from commerce.identity import Identity
 from knowledge import sources
-from knowledge.library import Terms
+from knowledge.versions import Terms
 from policies.decisions import Petition, decide
 from policies.orders import Customer, Line, Order
 from policies.returns import Item
 from sendback import folders
-from storage import actions, audit, conversations
+from storage import actions, audit_search, conversations, verification
 from storage.conversations import Message
+from storage.timeline import Timing
 from voice import audio
 
 SAMPLE = Path(folders.__file__).parent / "sample"
@@ -26,6 +30,8 @@ CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "google-chrome", "ch
 QUIET = ["--disable-background-networking", "--disable-component-update"]
 NOW = datetime(2026, 6, 15, 18, tzinfo=UTC)
 JACKET = "I want to return the rain jacket, it's too small. Refund to my card. Order 1042, ana@example.com"
+TENT = "return the tent to my card, I changed my mind"
+SENDBACK = shutil.which("sendback", path=Path(sys.executable).parent)
 
 
 def line(id="1", price=10000, quantity=1, name="Thing", category="general", **more):
@@ -60,7 +66,7 @@ def rules_of(**groups):
 
 def use_rules(shop, **groups):
     with shop.database.write() as db:
-        rule_sets.publish(db, rules_of(**groups), correction=True)
+        rule_sets.publish(db, rules_of(**groups), Timing(correction=True))
 
 
 def item(id="1", quantity=1, reason="changed_mind", **facts):
@@ -95,7 +101,7 @@ class Chat:
     @property
     def trail(self):
         with self.shop.database.read() as db:
-            return audit.trail(db.connection, self.id)
+            return audit_search.trail(db, self.id)
 
 
 def say(page, text):
@@ -113,7 +119,7 @@ def rows(shop, table):
 
 def audit_fault(database):
     with database.read() as db:
-        return audit.verify(db.connection, db.key).fault
+        return verification.verify(db).fault
 
 
 def wait(shop, **delta):
@@ -122,11 +128,11 @@ def wait(shop, **delta):
     shop.database.clock = lambda: datetime.now(UTC) + ahead
 
 
-def ingest(shop, name, content, **terms):
+def ingest(shop, name, content, audience=None, **timing):
     path = shop.settings.home / "documents" / name
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    return shop.library.ingest(next(sources.find(str(path))), Terms(**terms))
+    return shop.library.ingest(next(sources.find(str(path))), Terms(audience, Timing(**timing)))
 
 
 def notices(chat):
@@ -146,3 +152,16 @@ def variables(source):
     names = ("money", "date", "time", "and", "or", "translated", "quoted", "named", "paid_with")
     jinja.filters |= dict.fromkeys(names, str)
     return meta.find_undeclared_variables(jinja.parse(source))
+
+
+def run(*words, code=0, input=None):
+    """Runs the command, and returns what it printed."""
+    done = subprocess.run([SENDBACK, *map(str, words)], capture_output=True, text=True, input=input)
+    assert done.returncode == code, done.stderr
+    assert "Traceback" not in done.stderr
+    return done.stderr if code and done.stderr else done.stdout
+
+
+def emailed_code(shop, mail):
+    shop.deliver_email()
+    return re.search(rb"code is (\d+)", mail[-1].content)[1].decode()

@@ -1,24 +1,32 @@
 """The pages."""
 
+from contextlib import suppress
 from typing import Annotated
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import RedirectResponse
 from pydantic import Field
 
+from agent import desk
 from agent.outcomes import return_of
 from api.access import Admin
 from api.admin.rendering import Render
 from api.fields import Name, Serial
-from api.staff import actions, documents, members, oversight, rules
-from commerce import handoffs, returns, rule_sets
+from api.staff import actions, documents, members, orders, oversight, rules
+from commerce import handoffs, returns, rule_sets, stories
+from commerce.errors import NotFound
 from policies.conditions import REASONS
-from storage import action_search, audit
-from storage.action_search import Filter, Text
+from storage import action_search, audit, audit_search
+from storage.action_search import Filter
+from storage.files import BadFile
+from storage.filters import Text
+from storage.orders import get as get_order
 from storage.returns import get as get_return
 
 router = APIRouter(prefix="/admin", include_in_schema=False)
 PAGE = 50
+Page = Annotated[int, Query(ge=1, le=10**6)]
 
 
 class Listing(Filter):
@@ -37,12 +45,14 @@ def action_list(render: Render, listing: Annotated[Listing, Query()]) -> Respons
     given = listing.model_dump(mode="json", exclude={"page", "q"}, exclude_none=True)
     if text := (listing.q or "").strip():
         with render.site.database.read() as db:
-            text = record.number if (record := get_return(db, f"RMA-{text.upper()}")) else text
+            text = record.number if (record := get_return(db, text)) else text
         given["customer" if "@" in text else "number" if text.upper().startswith("RMA-") else "order"] = text
     search = actions.Search(**given, limit=PAGE, offset=(listing.page - 1) * PAGE, newest_first=True)
     found = actions.list_actions(render.site, search)
     if text and found.total == 1:
         return RedirectResponse(f"/admin/actions/{found.items[0].id}", 303)
+    if text and not found.total and "number" not in given:
+        return RedirectResponse(f"/admin/orders?{urlencode({'q': text})}", 303)
     with render.site.database.read() as db:
         tools = action_search.tools(db)
     return render("actions", found=found, given=given, page=listing.page, size=PAGE, tools=tools)
@@ -53,7 +63,24 @@ def action_page(action: Name, render: Render) -> Response:
     story = actions.read_story(action, render.site)
     with render.site.database.read() as db:
         record = return_of(db, story.action)
-        return render("action", story=story, record=record and returns.view_of(db, record.number))
+        view, reasons = record and returns.view_of(db, record.number), stories.why_it_waits(db, story.action)
+    return render("action", story=story, record=view, reasons=reasons)
+
+
+@router.get("/orders")
+def order_list(render: Render, q: Annotated[Text, Query()] = "", page: Page = 1) -> Response:
+    # One more than is shown says whether there is another page.
+    found = orders.list_orders(render.site, q, PAGE + 1, (page - 1) * PAGE).items
+    return render("orders", found=found[:PAGE], has_more=len(found) > PAGE, q=q, page=page)
+
+
+@router.get("/orders/{number:path}")
+def order_page(number: Name, render: Render) -> Response:
+    with render.site.database.read() as db:
+        if (order := get_order(db, number)) is None:
+            raise NotFound(f"There is no order {number}.")
+    done = actions.list_actions(render.site, actions.Search(order=order.number)).items
+    return render("order", order=order, actions=done, **_for_assist(render))
 
 
 @router.get("/queues")
@@ -70,12 +97,15 @@ def inbox(render: Render) -> Response:
 @router.get("/handoffs/{handoff}")
 def handoff_page(handoff: Serial, render: Render) -> Response:
     with render.site.database.read() as db:
-        return render("handoff", handoff=handoffs.get(db, handoff), **_for_assist(render))
+        found = handoffs.get(db, handoff)
+        address = desk.email_of(db, found) if render.site.can_email else None
+    return render("handoff", handoff=found, address=address, **_for_assist(render))
 
 
 @router.get("/conversations/{conversation}")
 def conversation_page(conversation: Name, render: Render) -> Response:
-    return render("conversation", id=conversation, entries=oversight.read_audit_trail(render.site, conversation).items)
+    entries = oversight.read_audit_trail(render.site, oversight.Search(conversation=conversation)).items
+    return render("conversation", id=conversation, entries=entries)
 
 
 @router.get("/assist")
@@ -95,22 +125,30 @@ def knowledge(render: Render) -> Response:
 @router.get("/documents/{name:path}")
 def document_page(name: documents.Document, render: Render, version: Serial | None = None) -> Response:
     versions = [one for one in documents.list_documents(render.site).items if one.name == name]
-    shown = version or max((one.version for one in versions), default=1)
+    current = next((one.version for one in versions if one.state == "current"), None)
+    shown = version or current or max((one.version for one in versions), default=1)
     return render(
         "document", changes=documents.read_changes(name, shown, render.site).items, versions=versions, shown=shown
     )
 
 
 @router.get("/rules")
-def rules_page(render: Render) -> Response:
-    return render("rules", book=rules.read_rules(render.site))
+def rules_page(render: Render, edit: Serial | None = None) -> Response:
+    """The editor starts from the version in force, or from the one that is asked for."""
+    book, source = rules.read_rules(render.site), ""
+    base = next((one for one in book.versions if (one.version == edit if edit else one.state == "current")), None)
+    with suppress(BadFile, OSError):
+        source = base.source if base else rules.file_source(render.site)
+    return render("rules", book=book, base=base, source=source)
 
 
 @router.get("/audit")
-def audit_page(render: Render, before: oversight.Before = None) -> Response:
-    entries = oversight.read_audit_trail(render.site, None, PAGE, before).items
+def audit_page(render: Render, wanted: Annotated[audit_search.Filter, Query()]) -> Response:
+    given = wanted.model_dump(mode="json", exclude_none=True)
+    entries = oversight.read_audit_trail(render.site, oversight.Search(**given, limit=PAGE + 1)).items
     with render.site.database.read() as db:
-        return render("audit", entries=entries, head=audit.head(db.connection))
+        shown = {"entries": entries[:PAGE], "has_more": len(entries) > PAGE, "kinds": audit_search.kinds(db)}
+        return render("audit", **shown, given=given, head=audit.head(db.connection))
 
 
 @router.get("/privacy")

@@ -40,9 +40,10 @@ def answer(body: knowledge.Question, render: Render) -> Response:
 def eligibility(
     order: Name, render: Render, reason: Reason | None = None, fact: Annotated[list[Name] | None, Query()] = None
 ) -> Response:
-    return render("parts/eligibility", explanation=orders.check_eligibility(order, render.site, reason, fact))
+    explanation = orders.check_eligibility(order, render.site, reason, fact)
+    return render("parts/eligibility", explanation=explanation)
 
 
 @router.post("/rules")
 def trial(body: rules.Draft, render: Render, admin: Admin) -> Response:
-    return render("parts/trial", trial=rules.try_rules(body, render.site, admin))
+    return render("parts/trial", trial=rules.try_rules(body, render.site, admin), draft=body)

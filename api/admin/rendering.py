@@ -14,10 +14,14 @@ from fastapi import Depends, Request, Response
 from fastapi.responses import RedirectResponse
 from fastapi.templating import Jinja2Templates
 
+from agent.exceptions import chat_of
 from agent.outcomes import words_for
 from api.access import Reader, csrf_token
 from api.site import TheSite
 from commerce import queues, rule_sets
+from commerce.reach import reach
+from policies.money import to_decimal
+from storage import actions, orders
 
 NAMES = {
     "create_return": "Return",
@@ -32,6 +36,7 @@ NAMES = {
     "not_recorded": "Not in the shop's system",
     "no_rules": "No rules yet",
     "set_aside": "Order set aside by an import",
+    "current": "In force",
     "unknown_action": "Unknown outcome",
 }
 templates = Jinja2Templates(Path(__file__).parent.parent / "templates")
@@ -64,8 +69,19 @@ class Renderer:
             return format_currency(Decimal(amount), currency, locale=locale) if amount is not None and currency else ""
 
         shared |= {"shop": self.site.name, "me": self.staff, "zone": zone, "now": now, "when": when, "money": money}
-        shared["span"] = partial(format_timedelta, locale="en")
+        shared |= {"span": partial(format_timedelta, locale="en"), "major": to_decimal}
+        shared |= {"reach_of_action": self._reach_of_action, "reach_of_order": self._reach_of_order}
         return templates.TemplateResponse(self._request, f"admin/{template}.html", shared | values)
+
+    def _reach_of_action(self, action_id: str) -> str:
+        with self.site.database.read() as db:
+            action = actions.get(db, action_id)
+            return reach(db, action.conversation_id, action.customer, can_email=self.site.can_email)
+
+    def _reach_of_order(self, number: str) -> str:
+        with self.site.database.read() as db:
+            order = orders.get(db, number)
+            return reach(db, chat_of(db, order), order.customer.email, can_email=self.site.can_email) if order else ""
 
 
 Render = Annotated[Renderer, Depends()]

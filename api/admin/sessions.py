@@ -2,13 +2,14 @@
 
 import re
 
-from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import BaseModel
 
 from api.access import COOKIE, Reader
+from api.admin import devices
 from api.admin.rendering import templates
 from api.fields import Name
-from api.site import TheSite, rate_limit
+from api.site import TheSite, address_of, count_request
 from commerce import accounts
 from storage import staff
 
@@ -27,15 +28,20 @@ def sign_in_page(request: Request, site: TheSite, next: str = "") -> Response:
     return templates.TemplateResponse(request, "admin/sign_in.html", values)
 
 
-@router.post("/sign-in", status_code=204, dependencies=[Depends(rate_limit("sign-ins", 10))])
+@router.post("/sign-in", status_code=204)
 def sign_in(body: Credentials, request: Request, response: Response, site: TheSite) -> None:
     if request.headers.get("sec-fetch-site", "same-origin") != "same-origin":
         raise HTTPException(403, "Sign in from the back office's own page.")
-    member = accounts.check_password(site.database, body.name, body.password)
+    with site.database.read() as db:
+        source = devices.known_device(db, request, body.name) or address_of(request)
+    count_request(site, "sign-ins", 10, source)
+    member = accounts.check_password(site.database, body.name, body.password, source)
     with site.database.write() as db:
-        session = staff.start_session(db, member)
+        session, device = staff.start_session(db, member), devices.new_device(db, member.name)
     is_local = request.url.scheme == "http" and request.url.hostname in ("127.0.0.1", "localhost", "::1")
     response.set_cookie(COOKIE, session, secure=not is_local, httponly=True, samesite="lax")
+    life = int(devices.LIFE.total_seconds())
+    response.set_cookie(devices.COOKIE, device, life, path="/admin", secure=not is_local, httponly=True, samesite="lax")
 
 
 @router.post("/sign-out", status_code=204)

@@ -7,11 +7,11 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, HTTPException, Query
 from fastapi.responses import StreamingResponse
-from pydantic import BaseModel, Field
+from pydantic import Field
 from pydantic_core import to_json
 
 from api.access import Handler, Reader
-from api.fields import Items, Name, Prose
+from api.fields import Body, Items, Name, Prose
 from api.site import Site, TheSite
 from commerce import queues, stories
 from storage import action_search
@@ -21,7 +21,7 @@ from tools import interventions
 
 router = APIRouter(tags=["Actions"])
 COLUMNS: tuple[str, ...] = ("id", "created_at", "tool", "status", "return_number", "return_status", "order", "customer")
-COLUMNS += ("amount", "currency", "arguments", "result")
+COLUMNS += ("amount", "currency", "arguments", "result", "tampered")
 
 
 class Search(Filter):
@@ -38,12 +38,12 @@ class Found(Items[Listed]):
     total: int
 
 
-class Decision(BaseModel):
+class Decision(Body):
     approve: bool
-    reason: Prose | None = None
+    reason: Prose | None = Field(default=None, description="For a rejection. The customer reads it only then.")
 
 
-class Settlement(BaseModel):
+class Settlement(Body):
     status: Literal["succeeded", "failed"]
     note: Prose = Field(description="What you found out. If the status changes, the customer is told it.")
 
@@ -115,10 +115,15 @@ def _json_lines(site: Site, wanted: Filter) -> Iterator[str]:
 def _csv(site: Site, wanted: Filter) -> Iterator[str]:
     # The mark tells Excel that it is UTF-8.
     yield "\ufeff" + ",".join(COLUMNS) + "\r\n"
+    zone = site.database.zone()
     for batch in action_search.every(site.database, wanted):
         writer = csv.writer(out := io.StringIO(), quoting=csv.QUOTE_ALL)
         for action in batch:
             values = dict(action) | {"order": action.arguments.get("order"), "amount": action.amount}
+            values |= {
+                "created_at": action.created_at.astimezone(zone),
+                "tampered": "TAMPERED" if action.tampered else "",
+            }
             writer.writerow(_as_text(values[name]) for name in COLUMNS)
         yield out.getvalue()
 

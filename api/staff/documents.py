@@ -8,15 +8,15 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import AwareDatetime, BaseModel
 
 from api.access import Admin, Handler
-from api.fields import Items, Name, Serial
+from api.fields import Body, Items, Name, Serial, When
 from api.site import TheSite
 from commerce.rule_sets import in_shop_time
-from knowledge import gaps, library
-from knowledge.library import Outcome, Terms
+from knowledge import gaps, versions
 from knowledge.sources import Source
+from knowledge.versions import Outcome, Terms
 from storage import documents, questions
-from storage.action_search import Day
 from storage.documents import Audience
+from storage.filters import Day
 from storage.questions import Question
 
 router = APIRouter(tags=["Documents"])
@@ -37,14 +37,18 @@ class Listed(BaseModel):
     overdue: bool
 
 
-class Amendment(BaseModel):
+class Amendment(Body):
     audience: Audience | None = None
     review_by: Day | None = None
 
 
-class Upload(Amendment):
-    effective: Day | None = None
-    correction: bool = False
+class Upload(Amendment, When):
+    pass
+
+
+class Uploaded(BaseModel):
+    outcome: Outcome
+    detail: str
 
 
 class Difference(BaseModel):
@@ -53,7 +57,7 @@ class Difference(BaseModel):
     text: str
 
 
-class Check(BaseModel):
+class Check(Body):
     correct: bool
 
 
@@ -94,29 +98,31 @@ def read_changes(name: Document, version: Serial, site: TheSite) -> Items[Differ
 @router.put("/documents/{name:path}", openapi_extra={"requestBody": {"content": {"application/octet-stream": {}}}})
 async def upload(
     name: Document, options: Annotated[Upload, Query()], request: Request, site: TheSite, staff: Admin
-) -> dict[str, Outcome]:
+) -> Uploaded:
     """The body is the file, whose content says its format. A known name gets a new version."""
     source, shelf = Source(name, "upload", content=await request.body()), site.agent.services.answerer.retriever.library
 
-    def ingest() -> Outcome:
+    def ingest() -> Uploaded:
         with site.database.read() as db:
-            effective, review_by = in_shop_time(db, options.effective), in_shop_time(db, options.review_by)
-        return shelf.ingest(source, Terms(options.audience, effective, options.correction, review_by, by=staff.name))
+            terms = Terms(options.audience, options.timing(db), in_shop_time(db, options.review_by), by=staff.name)
+        outcome = shelf.ingest(source, terms)
+        with site.database.read() as db:
+            return Uploaded(outcome=outcome, detail=f"{name} is {outcome}: {versions.standing(db, name)}.")
 
-    return {"outcome": await run_in_threadpool(ingest)}
+    return await run_in_threadpool(ingest)
 
 
 @router.patch("/documents/{name:path}", status_code=204)
 def amend(name: Document, body: Amendment, site: TheSite, staff: Admin) -> None:
     with site.database.write() as db:
-        library.amend(db, name, Terms(body.audience, review_by=in_shop_time(db, body.review_by), by=staff.name))
+        versions.amend(db, name, Terms(body.audience, review_by=in_shop_time(db, body.review_by), by=staff.name))
 
 
 @router.delete("/documents/{name:path}", status_code=204)
 def retire(name: Document, site: TheSite, staff: Admin) -> None:
     """No version is served again. Its text stays on record."""
     with site.database.write() as db:
-        library.retire(db, name, staff.name)
+        versions.retire(db, name, staff.name)
 
 
 @router.get("/gaps")

@@ -1,12 +1,12 @@
 """The inbox, and taking over a customer's chat."""
 
 from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from agent import desk
 from api.access import Handler
 from api.conversations import Transcript
-from api.fields import Items, Limit, Name, Offset, Prose, Serial
+from api.fields import Body, Items, Limit, Name, Offset, Prose, Serial
 from api.site import TheSite
 from commerce import handoffs
 from commerce.handoffs import Ending, Handoff
@@ -15,15 +15,16 @@ from storage import conversations
 router = APIRouter(tags=["Handoffs"])
 
 
-class Takeover(BaseModel):
+class Takeover(Body):
     force: bool = Field(default=False, description="Take it from a colleague.")
 
 
-class Written(BaseModel):
+class Written(Body):
     text: Prose
+    id: Name | None = Field(default=None, description="Chosen by you. The same id again sends nothing more.")
 
 
-class End(BaseModel):
+class End(Body):
     status: Ending
     rating: int | None = Field(default=None, ge=1, le=5, description="How well the summary let you carry on.")
 
@@ -51,7 +52,7 @@ def take_over(handoff: Serial, body: Takeover, site: TheSite, staff: Handler) ->
 @router.post("/handoffs/{handoff}/messages")
 def write(handoff: Serial, body: Written, site: TheSite, staff: Handler) -> Handoff:
     with site.database.write() as db:
-        return desk.write(db, site.agent.services.wordings, handoff, staff.name, body.text)
+        return desk.write(db, site.agent.services.wordings, handoff, staff.name, body.text, body.id)
 
 
 @router.post("/handoffs/{handoff}/end")

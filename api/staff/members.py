@@ -4,7 +4,7 @@ from fastapi import APIRouter, HTTPException
 from pydantic import BaseModel
 
 from api.access import Admin, Reader
-from api.fields import Name
+from api.fields import Body, Name
 from api.site import TheSite
 from commerce import accounts
 from storage import staff
@@ -18,19 +18,24 @@ class Team(BaseModel):
     tokens: list[Token]
 
 
-class Account(BaseModel):
-    role: Role
-    password: Name | None = None
-
-
-class NewToken(BaseModel):
-    name: Name
+class NewRole(Body):
     role: Role
 
 
-class NewPassword(BaseModel):
-    current: Name
+class NewPassword(Body):
     password: Name
+
+
+class Account(NewRole, NewPassword):
+    pass
+
+
+class NewToken(NewRole):
+    name: Name
+
+
+class OwnPassword(NewPassword):
+    current: Name
 
 
 @router.get("/staff")
@@ -40,30 +45,45 @@ def read_team(site: TheSite, _: Admin) -> Team:
 
 
 @router.put("/staff/{name}")
-def save_member(name: Name, body: Account, site: TheSite, admin: Admin) -> Staff:
-    """Add a member, or change their role or password. It signs them out."""
+def add_member(name: Name, body: Account, site: TheSite, admin: Admin) -> Staff:
+    """A name that is taken gets 409."""
     with site.database.write() as db:
-        return accounts.save(db, name, body.role, body.password, admin.name)
+        return accounts.add(db, name, body.role, body.password, admin.name)
+
+
+@router.put("/staff/{name}/role")
+def change_role(name: Name, body: NewRole, site: TheSite, admin: Admin) -> Staff:
+    """It signs them out, and revokes their tokens and those that they made."""
+    with site.database.write() as db:
+        return accounts.change_role(db, name, body.role, admin.name)
+
+
+@router.put("/staff/{name}/password")
+def reset_password(name: Name, body: NewPassword, site: TheSite, admin: Admin) -> Staff:
+    """It signs them out, and lifts any lock."""
+    with site.database.write() as db:
+        return accounts.set_password(db, name, body.password, admin.name)
 
 
 @router.delete("/staff/{name}", status_code=204)
 def remove_member(name: Name, site: TheSite, admin: Admin) -> None:
+    """With their tokens, and those that they made."""
     with site.database.write() as db:
         accounts.remove(db, name, admin.name)
 
 
 @router.post("/password", status_code=204)
-def change_own_password(body: NewPassword, site: TheSite, caller: Reader) -> None:
-    member = accounts.check_password(site.database, caller.name, body.current)
+def change_own_password(body: OwnPassword, site: TheSite, caller: Reader) -> None:
+    member = accounts.check_password(site.database, caller.name, body.current, "signed in")
     with site.database.write() as db:
-        accounts.save(db, member.name, member.role, body.password, member.name)
+        accounts.set_password(db, member.name, body.password, member.name)
 
 
 @router.post("/tokens")
 def issue_token(body: NewToken, site: TheSite, admin: Admin) -> dict[str, str]:
     """It can't be shown again."""
     with site.database.write() as db:
-        return {"token": staff.issue_token(db, Staff(body.name, body.role), admin.name)}
+        return {"token": staff.issue_token(db, Staff(body.name, body.role), admin)}
 
 
 @router.delete("/tokens/{token}", status_code=204)

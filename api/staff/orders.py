@@ -1,23 +1,23 @@
-"""Orders as they change, what the rules say of them, and each step of a return."""
+"""Orders as they change, what the rules say of them, and exceptions to that."""
 
-from typing import Annotated, Literal
+from decimal import Decimal
+from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query
-from pydantic import BaseModel, Field
+from pydantic import AwareDatetime, BaseModel, Field
 
-from agent import desk
+from agent import exceptions
 from api.access import Admin, Handler
-from api.fields import Items, Limit, Name, Offset, Prose
+from api.fields import Items, Limit, Name, Offset
 from api.site import TheSite
-from commerce import explanations, returns, rule_sets
+from commerce import explanations, rule_sets
 from commerce.imports import native, saving
-from commerce.return_views import ReturnView
 from policies.conditions import Reason
-from policies.orders import Goodwill, lookup_key
-from policies.returns import Status
+from policies.money import to_decimal
+from policies.orders import Goodwill, Order, OrderStatus, lookup_key
 from policies.rules import RefundTo
 from storage import orders
-from storage.returns import search
+from storage.filters import Text
 
 router = APIRouter(tags=["Orders and returns"])
 
@@ -31,18 +31,27 @@ class Update(native.OrderRecord):
 class Saved(BaseModel):
     number: str
     created: bool
+    left_out: bool = Field(default=False, description="It is an old order of an erased customer, and wasn't stored.")
 
 
-class Step(BaseModel):
-    status: Literal["approved", "rejected", "received", "refunded", "replaced"]
-    note: Prose | None = None
+class Listed(BaseModel):
+    number: str
+    status: OrderStatus
+    placed_at: AwareDatetime
+    name: str
+    email: str
+    paid: Decimal
+    currency: str
+    set_aside: str = Field(description="What is wrong with its rows, if an import set it aside.")
 
 
-class Grant(BaseModel):
-    lines: list[Name] = Field(min_length=1)
-    note: Prose = Field(description="Why. The customer doesn't see it.")
-    days: int = Field(default=14, ge=1, le=365)
-    waives_fees: bool = False
+@router.get("/orders")
+def list_orders(
+    site: TheSite, q: Annotated[Text, Query()] = "", limit: Limit = 200, offset: Offset = 0
+) -> Items[Listed]:
+    """Newest first. `q` is an order's number, or part of the customer's name or address."""
+    with site.database.read() as db:
+        return Items(items=list(map(_listed, orders.search(db, q, limit, offset))))
 
 
 @router.put("/orders/{number}")
@@ -58,7 +67,8 @@ def put_order(number: Name, body: Update, site: TheSite, staff: Admin) -> Saved:
             order = order.model_copy(
                 update={"customer": known.model_copy(update=body.customer.model_dump(exclude_unset=True))}
             )
-        saving.save(db, [order])
+        if saving.save(db, [order])[saving.LEFT_OUT]:
+            return Saved(number=body.number, created=False, left_out=True)
         states = [one and {"status": one.status, "paid": one.paid, "refunded": one.refunded} for one in (before, order)]
         is_same = before is None or before.customer == order.customer
         db.audit("import", {"order": body.number, "by": staff.name, "from_and_to": states, "same_customer": is_same})
@@ -80,34 +90,18 @@ def check_eligibility(
 
 
 @router.post("/orders/{number}/exceptions")
-def grant_exception(number: Name, body: Grant, site: TheSite, staff: Handler) -> dict[str, Goodwill]:
-    """Let lines come back that the rules refuse. The customer is told, and still confirms the return in chat."""
+def grant_exception(number: Name, body: exceptions.Grant, site: TheSite, staff: Handler) -> dict[str, Goodwill]:
+    """Let lines come back that the rules refuse. The customer still confirms the return in chat."""
     with site.database.write() as db:
-        terms = body.lines, staff.name, body.note, body.days
-        return desk.grant_exception(
-            db, site.agent.services.wordings, number, *terms, waives_fees=body.waives_fees
-        ).exceptions
+        return exceptions.grant(db, site.agent.services.wordings, number, body, staff.name)
 
 
-@router.get("/returns")
-def list_returns(
-    site: TheSite, status: Annotated[list[Status] | None, Query()] = None, limit: Limit = 200, offset: Offset = 0
-) -> Items[ReturnView]:
-    """Oldest first. Those that are `received` are the refunds due."""
-    with site.database.read() as db:
-        found = search(db, status or (), limit, offset)
-        return Items(items=[returns.view_of(db, one.number) for one in found])
-
-
-@router.get("/returns/{number}")
-def read_return(number: Name, site: TheSite) -> ReturnView:
-    with site.database.read() as db:
-        return returns.view_of(db, number)
-
-
-@router.post("/returns/{number}/status")
-def move_return(number: Name, body: Step, site: TheSite, staff: Handler) -> ReturnView:
-    """Record the next step. The customer is told, with the note. No money moves."""
+@router.delete("/orders/{number}/exceptions/{line:path}", status_code=204)
+def revoke_exception(number: Name, line: Name, site: TheSite, staff: Handler) -> None:
     with site.database.write() as db:
-        returns.move(db, number, body.status, staff.name, body.note or "")
-        return returns.view_of(db, number)
+        exceptions.revoke(db, site.agent.services.wordings, number, line, staff.name)
+
+
+def _listed(order: Order) -> Listed:
+    known = {"name": order.customer.name, "email": order.customer.email, "paid": to_decimal(order.paid, order.currency)}
+    return Listed.model_validate(dict(order) | known)

@@ -3,37 +3,40 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from api.access import Admin
-from api.fields import Items, Limit, Name
+from api.fields import Body, Items, Name
 from api.site import TheSite
-from commerce import privacy
 from commerce.dashboard import Dashboard, dashboard
+from commerce.privacy.erasure import Erased, erase
+from commerce.privacy.export import export
 from commerce.stories import Entry
-from storage import audit
+from storage import audit, audit_search, verification
+from storage.verification import Verification
 
 router = APIRouter(tags=["Oversight"])
-Head = Annotated[str | None, Query(pattern=audit.HEAD, description="An earlier export of the head.")]
+Head = Annotated[str | None, Query(max_length=200, description="An earlier export of the head.")]
 Days = Annotated[int, Query(ge=1, le=366)]
-Before = Annotated[int | None, Query(ge=1, le=10**15)]
 
 
-class Subject(BaseModel):
+class Search(audit_search.Filter):
+    conversation: Name | None = None
+    limit: int = Field(default=200, ge=1, le=1000)
+
+
+class Subject(Body):
     # In the body, to keep it out of proxies' logs.
     customer: Name = Field(description="Their email address, or one of their order numbers.")
 
 
 @router.get("/audit")
-def read_audit_trail(
-    site: TheSite, conversation: Name | None = None, limit: Limit = 200, before: Before = None
-) -> Items[Entry]:
-    """A conversation's whole trail, oldest first; or else the latest entries, newest first."""
+def read_audit_trail(site: TheSite, wanted: Annotated[Search, Query()]) -> Items[Entry]:
+    """A conversation's whole trail, oldest first; or else the latest entries that fit, newest first."""
     with site.database.read() as db:
-        entries = (
-            audit.trail(db.connection, conversation) if conversation else audit.latest(db.connection, limit, before)
-        )
-        return Items(items=[Entry(**entry) for entry in entries])
+        chat = wanted.conversation
+        entries = audit_search.trail(db, chat) if chat else audit_search.latest(db, wanted, wanted.limit)
+    return Items(items=[Entry(**entry) for entry in entries])
 
 
 @router.get("/audit/head")
@@ -43,10 +46,10 @@ def export_head(site: TheSite) -> dict[str, str]:
 
 
 @router.get("/audit/verification")
-def verify(site: TheSite, head: Head = None) -> audit.Verification:
-    """`fault` names the first entry that was changed, moved or removed."""
+def verify(site: TheSite, head: Head = None) -> Verification:
+    """`fault` names the first entry or row that was changed, added or removed, and `rows` up to 100 such rows."""
     with site.database.read() as db:
-        return audit.verify(db.connection, db.key, head)
+        return verification.verify(db, head)
 
 
 @router.get("/dashboard")
@@ -58,10 +61,10 @@ def read_dashboard(site: TheSite, days: Days = 30) -> Dashboard:
 @router.post("/customers/export")
 def export_customer(body: Subject, site: TheSite, staff: Admin) -> dict[str, Any]:
     with site.database.write() as db:
-        return privacy.export(db, body.customer.strip(), staff.name)
+        return export(db, body.customer.strip(), staff.name)
 
 
 @router.post("/customers/erasure")
-def erase_customer(body: Subject, site: TheSite, staff: Admin) -> dict[str, int]:
+def erase_customer(body: Subject, site: TheSite, staff: Admin) -> Erased:
     """It can't be undone."""
-    return privacy.erase(site.database, body.customer.strip(), staff.name)
+    return erase(site.database, site.home, site.email_from, body.customer.strip(), staff.name)

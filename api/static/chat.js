@@ -1,6 +1,7 @@
 import * as client from "./client.js";
 import * as microphone from "./microphone.js";
 import * as render from "./render.js";
+import { settle } from "./settle.js";
 import { useLanguage, words } from "./words.js";
 
 const [log, choices, status, input, scroller] = ["log", "choices", "status", "text", "scroller"].map((id) =>
@@ -11,35 +12,16 @@ const shownNotices = new Set();
 // How often to look for notices: while a person may be writing, and otherwise.
 const LIVE_MS = 1500;
 const QUIET_MS = 6000;
-// A tap this soon after a proposal appears was aimed at whatever stood there before.
-const SETTLE_MS = 700;
 let withStaff = false;
 // The proposal on screen. A typed yes names it, just as its button does.
 let proposal = null;
 let busy = false;
+// A message whose reply didn't come. It may have been acted on, so its reply is looked for.
+let unanswered = null;
 
 function show(node) {
   log.append(node);
   scroller.scrollTop = scroller.scrollHeight;
-}
-
-// Each early tap starts the wait again, so that a run of taps never gets through.
-function guard(buttons) {
-  let timer;
-  const hold = () => {
-    for (const button of buttons) button.ariaDisabled = "true";
-    clearTimeout(timer);
-    timer = setTimeout(() => buttons.forEach((button) => (button.ariaDisabled = null)), SETTLE_MS);
-  };
-  const stop = (event) => {
-    if (!event.currentTarget.ariaDisabled) return;
-    if (event.type === "click") event.stopImmediatePropagation();
-    hold();
-  };
-  for (const button of buttons) {
-    for (const type of ["pointerdown", "click"]) button.addEventListener(type, stop, { capture: true });
-  }
-  hold();
 }
 
 function showReply(reply) {
@@ -48,7 +30,7 @@ function showReply(reply) {
   const buttons = reply.choices.map((choice, index) =>
     render.button(choice.text, proposal && index === 0 ? "primary" : "", () => say(choice.text, choice.proposal)),
   );
-  if (proposal) guard(buttons);
+  if (proposal) settle(buttons);
   choices.replaceChildren(...buttons);
   withStaff = reply.handoff;
   // While staff have taken over, the agent's reply is empty.
@@ -70,9 +52,15 @@ function showNotice({ id, reply }) {
 async function pollNotices() {
   for (let waited = 0; ; waited += LIVE_MS) {
     await new Promise((resolve) => setTimeout(resolve, LIVE_MS));
-    if (busy || document.hidden || !(withStaff || waited >= QUIET_MS)) continue;
+    if (busy || document.hidden || !(withStaff || unanswered || waited >= QUIET_MS)) continue;
     waited = 0;
     const entries = await client.transcript().catch(() => []);
+    const late = !busy && entries.find((entry) => entry.id === unanswered?.id)?.reply;
+    if (late) {
+      unanswered = null;
+      status.replaceChildren();
+      showReply(late);
+    }
     entries.filter((entry) => !entry.text).forEach(showNotice);
   }
 }
@@ -98,11 +86,21 @@ function say(text, about = proposal) {
   return true;
 }
 
+async function showLostReply() {
+  const entries = await client.transcript().catch(() => []);
+  const reply = entries.find((entry) => entry.id === unanswered.id)?.reply;
+  if (reply) showReply(reply);
+}
+
 async function deliver(message) {
   busy = true;
   status.replaceChildren(words.working);
   try {
+    // The customer has written on, but must still see what became of the last message.
+    if (unanswered && unanswered !== message) await showLostReply();
+    unanswered = message;
     const { heard, reply, speech, audio } = await client.send(message);
+    unanswered = null;
     // Silence changes nothing, so the question and its buttons stay.
     status.replaceChildren(reply ? "" : speech);
     if (heard) show(render.customerMessage(heard));
@@ -110,8 +108,12 @@ async function deliver(message) {
     if (audio) microphone.play(audio);
     showDemoEmails();
   } catch (error) {
+    if (error.status === 401) client.forget();
+    const wasRefused = error.status < 500;
+    if (wasRefused) unanswered = null;
     // The server explains problems in English.
-    const cause = error instanceof client.Problem && document.documentElement.lang === "en" ? error.message : words.failed;
+    const explained = wasRefused && document.documentElement.lang === "en" ? error.message : words.failed;
+    const cause = error.status === 401 ? words.ended : explained;
     status.replaceChildren(`${cause} `, render.button(words.retry, "quiet", () => deliver(message)));
     scroller.scrollTop = scroller.scrollHeight;
   } finally {

@@ -1,7 +1,12 @@
-// Talks to the API. The conversation lives in sessionStorage: it survives a reload, but not a shared computer's next user.
+// Talks to the API.
 
-const KEY = "sendback";
-let session = JSON.parse(sessionStorage.getItem(KEY));
+import { keep, session } from "./session.js";
+
+// Longer than a turn can hold its conversation. Hearing a recording takes time too.
+const PATIENCE_MS = 20_000;
+const AUDIO_PATIENCE_MS = 60_000;
+// After this long the server has forgotten who they are, and the storefront's word is needed again.
+const PROOF_MS = 3_600_000;
 
 export class Problem extends Error {
   constructor(status, detail) {
@@ -16,28 +21,25 @@ async function request(path, body) {
     method: body ? "POST" : "GET",
     headers: { "Content-Type": isAudio ? body.type : "application/json", ...(session && { Authorization: `Bearer ${session.token}` }) },
     body: isAudio ? body : body && JSON.stringify(body),
+    signal: AbortSignal.timeout(isAudio ? AUDIO_PATIENCE_MS : PATIENCE_MS),
   });
   const data = response.status === 204 ? null : await response.json();
   if (!response.ok) throw new Problem(response.status, data.detail);
   return data;
 }
 
-export function forget() {
-  session = null;
-  sessionStorage.removeItem(KEY);
-}
-
+export const forget = () => keep(null);
 export const forgetIfSignedIn = () => session?.email && forget();
 
 async function open(customerToken, email) {
-  session = await request("v1/conversations", { customer_token: customerToken, language: document.documentElement.lang });
-  sessionStorage.setItem(KEY, JSON.stringify(Object.assign(session, { email })));
+  const opened = await request("v1/conversations", { customer_token: customerToken, language: document.documentElement.lang });
+  keep({ ...opened, email, spokeAt: Date.now() });
 }
 
 // The same customer keeps their chat from page to page of a storefront, though each page has a new token.
 export async function signIn(customerToken) {
   const { email } = JSON.parse(atob(customerToken.split(".")[1].replaceAll("-", "+").replaceAll("_", "/")));
-  if (session && session.email === email) return;
+  if (session?.email === email && Date.now() - session.spokeAt < PROOF_MS) return;
   forget();
   await open(customerToken, email);
 }
@@ -45,13 +47,14 @@ export async function signIn(customerToken) {
 // A message keeps its id through every retry, so the server acts on it once.
 export async function send({ recording, ...message }) {
   if (!session) await open();
+  keep({ ...session, spokeAt: Date.now() });
   const query = new URLSearchParams(Object.entries(message).filter(([, value]) => value));
   for (let attempt = 1; ; attempt++) {
     try {
       if (recording) return await request(`v1/conversations/${session.id}/audio?${query}`, recording);
       return { reply: await request(`v1/conversations/${session.id}/messages`, message) };
     } catch (error) {
-      const mayPass = !(error instanceof Problem) || [409, 503].includes(error.status);
+      const mayPass = error instanceof Problem ? [409, 503].includes(error.status) : error.name !== "TimeoutError";
       if (!mayPass || attempt === 3) throw error;
       await new Promise((resolve) => setTimeout(resolve, 500 * attempt));
     }

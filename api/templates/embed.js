@@ -21,15 +21,32 @@
     bottom: "16px", height: "48px", padding: "0 22px", borderRadius: "24px", background: shop.colour, color: shop.ink,
     font: "600 15px system-ui, sans-serif", cursor: "pointer",
   });
-  button.addEventListener("click", () => {
-    const opening = button.ariaExpanded === "false";
-    const token = script.dataset.customerToken;
-    // Loaded on the first click, so that it costs the storefront nothing until then.
-    if (!frame.src) frame.src = new URL(`./?language=${language}${token ? `#customer_token=${encodeURIComponent(token)}` : ""}`, script.src);
+  // The storefront's own storage says whether the chat was open, and holds its session where the frame's is blocked.
+  const stored = (key, value) => {
+    try {
+      return value === undefined ? sessionStorage.getItem(`sendback-${key}`) : sessionStorage.setItem(`sendback-${key}`, value);
+    } catch {
+      return null;
+    }
+  };
+  const toggle = (opening) => {
+    const fragment = Object.entries({ customer_token: script.dataset.customerToken, session: stored("session") });
+    // Loaded when it is first opened, so that it costs the storefront nothing until then.
+    if (!frame.src) frame.src = new URL(`./?language=${language}#${new URLSearchParams(fragment.filter(([, value]) => value))}`, script.src);
     frame.style.display = opening ? "block" : "none";
     Object.assign(button, { ariaExpanded: String(opening), textContent: opening ? close : title });
-    if (opening) frame.focus();
+    stored("open", opening ? "yes" : "");
+  };
+  button.addEventListener("click", () => {
+    toggle(button.ariaExpanded === "false");
+    if (button.ariaExpanded === "true") frame.focus();
   });
-  const add = () => document.body.append(frame, button);
+  addEventListener("message", (event) => {
+    if (event.source === frame.contentWindow) stored("session", JSON.stringify(event.data.session));
+  });
+  const add = () => {
+    document.body.append(frame, button);
+    if (stored("open")) toggle(true);
+  };
   document.body ? add() : addEventListener("DOMContentLoaded", add);
 })();

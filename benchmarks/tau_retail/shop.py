@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from knowledge import sources
-from knowledge.library import Terms
+from knowledge.versions import Terms
 from sendback import folders
 from sendback.shop import Shop
 

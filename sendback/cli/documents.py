@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from sendback.cli.common import HERE, Correction, Effective, Home, open_shop, print_table, warn
+from sendback.cli.common import HERE, Correction, Effective, Home, Scheduled, open_shop, print_table, warn
 
 app = typer.Typer()
 
@@ -17,6 +17,7 @@ def ingest(
     audience: Annotated[Literal["public", "staff"] | None, typer.Option(help="Default: as before, or public.")] = None,
     effective: Effective = None,
     correction: Correction = False,
+    scheduled: Scheduled = None,
     review_by: Annotated[datetime | None, typer.Option(help="Default: in a year.")] = None,
     refresh_hours: Annotated[int | None, typer.Option(min=0, help="Fetch URLs again this often; 0 stops.")] = None,
 ) -> None:
@@ -27,16 +28,19 @@ def ingest(
     from commerce.rule_sets import in_shop_time
     from knowledge import sources
     from knowledge.errors import UnreadableDocument
-    from knowledge.library import Terms
     from knowledge.readers import FORMATS
+    from knowledge.versions import Terms, standing
     from storage.documents import history
+    from storage.errors import Clash
+    from storage.timeline import Timing
 
     found = {path: list(sources.find(path)) for path in paths}
     failures = [f"{path}: it holds no {', '.join(FORMATS)} file." for path in paths if not found[path]]
     queue, seen, console = [source for group in found.values() for source in group], dict[str, str](), Console()
     with open_shop(home) as shop:
         with shop.database.read() as db:
-            terms = Terms(audience, in_shop_time(db, effective), correction, in_shop_time(db, review_by), refresh_hours)
+            timing = Timing(in_shop_time(db, effective), correction, scheduled=scheduled)
+            terms = Terms(audience, timing, in_shop_time(db, review_by), refresh_hours)
         for source in track(queue, "Reading", console=console, transient=True, disable=not console.is_terminal):
             try:
                 if seen.setdefault(source.name, source.location) != source.location:
@@ -46,9 +50,12 @@ def ingest(
                 outcome = shop.library.ingest(source, terms)
                 with shop.database.read() as db:
                     line = f"{source.name}: {outcome}, {history(db, source.name)[-1].audience}"
+                    line += f": {standing(db, source.name)}" if effective or correction or scheduled else ""
                 console.print(line, markup=False, highlight=False, soft_wrap=True)
             except UnreadableDocument as error:
                 failures.append(str(error))
+            except Clash as clash:
+                failures.append(f"{source.name}: {clash}")
         for failure in failures:
             typer.secho(f"Skipped {failure}", err=True, fg="red")
         _warn_of_languages(shop.library.set_aside())
@@ -58,18 +65,20 @@ def ingest(
 
 @app.command("documents")
 def list_documents(home: Home = HERE) -> None:
-    """List the documents and their versions. Times are in UTC."""
+    """List the documents and their versions. Times are the shop's."""
     from knowledge.document_languages import StoredLanguages
     from knowledge.families import families_of
-    from storage.database import BEGINNING
+    from storage.timeline import start_in_words
 
     with open_shop(home) as shop, shop.database.read() as db:
         languages = StoredLanguages(families_of(shop.settings.languages)[-1])
         versions, now, set_aside = languages.states(db), db.now, languages.set_aside(db)
+        zone = shop.database.zone()
     rows: list[list[object]] = []
     for one, state in versions:
-        start = "the start" if one.effective_from == BEGINNING else f"{one.effective_from:%Y-%m-%d %H:%M}"
-        review = f"{one.review_by:%Y-%m-%d}{' (overdue)' if state == 'current' and one.review_by < now else ''}"
+        start = start_in_words(one.effective_from, zone)
+        is_overdue = state == "current" and one.review_by < now
+        review = f"{one.review_by.astimezone(zone):%Y-%m-%d}{' (overdue)' if is_overdue else ''}"
         rows.append([one.name, one.version, state, one.audience, one.language, start, review, one.size])
     print_table(["Document", "Version", "State", "Audience", "Language", "From", "Review by", "Passages"], rows)
     _warn_of_languages(set_aside)
@@ -78,10 +87,10 @@ def list_documents(home: Home = HERE) -> None:
 @app.command()
 def retire(name: str, home: Home = HERE) -> None:
     """Stop serving a document, in every version."""
-    from knowledge import library
+    from knowledge import versions
 
     with open_shop(home) as shop, shop.database.write() as db:
-        library.retire(db, name)
+        versions.retire(db, name)
     typer.echo(f"{name} is retired.")
 
 
@@ -91,10 +100,10 @@ def gaps(home: Home = HERE, limit: Annotated[int, typer.Option(min=1)] = 50) -> 
     from storage.questions import latest
 
     with open_shop(home) as shop, shop.database.read() as db:
-        print_table(
-            ["Asked", "Question"],
-            [[f"{gap.asked_at:%Y-%m-%d %H:%M}", gap.question] for gap in latest(db, limit, answered=False)],
-        )
+        zone, found = shop.database.zone(), latest(db, limit, answered=False)
+    print_table(
+        ["Asked", "Question"], [[f"{one.asked_at.astimezone(zone):%Y-%m-%d %H:%M}", one.question] for one in found]
+    )
 
 
 @app.command()

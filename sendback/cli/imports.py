@@ -7,21 +7,18 @@ from typing import Annotated, Literal
 
 import typer
 
-from sendback.cli.common import HERE, Home, open_shop, warn
+from sendback.cli.common import HERE, Home, open_shop, printable, warn
 
 app = typer.Typer()
-MENDS = {
-    "lines with no category": "which go to a person if a rule depends on one. Import a products file with their SKUs",
-    "lines with unknown tags": "which go to a person if a rule depends on one. Import a products file with their SKUs",
-    "orders with no country": "which go to a person if a rule depends on one",
-}
 
 
 @app.command("import")
 def import_files(
     files: list[Path],
     home: Home = HERE,
-    columns: Annotated[Path | None, typer.Option(help="A column mapping. Default: the shop's columns.yaml.")] = None,
+    columns: Annotated[
+        Path | None, typer.Option(exists=True, help="A column mapping. Default: the shop's columns.yaml.")
+    ] = None,
     date_order: Annotated[Literal["dmy", "mdy"] | None, typer.Option(help="How to read 03/04/2026.")] = None,
     decimal: Annotated[Literal["point", "comma"] | None, typer.Option(help="How to read 1,234.")] = None,
     tax: Annotated[Literal["included", "added"] | None, typer.Option(help="Whether prices include the tax.")] = None,
@@ -32,30 +29,18 @@ def import_files(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Check the files, and store nothing.")] = False,
 ) -> None:
     """Load or update orders, products and customers, from Sendback's JSON or from CSV or XLSX exports."""
-    from commerce.imports import checks, load
-    from commerce.imports.options import Options
-    from sendback.settings import read_yaml
+    from commerce.imports import load
+    from commerce.imports.options import Hints, options_from
 
-    if currency and not checks.is_currency_code(currency):
-        raise typer.BadParameter(f"'{currency}' {checks.NOT_A_CURRENCY}", param_hint="--currency")
-    mapping = columns or home / "columns.yaml"
-    options = read_yaml(mapping, Options) if columns or mapping.exists() else Options()
-    flags = {"date_order": date_order, "decimal": decimal, "tax": tax}
-    options = options.model_copy(update={name: value for name, value in flags.items() if value})
-    if currency:
-        options.values["currency"] = currency
-    tell = typer.echo if set_aside else None
+    hints = Hints(date_order=date_order, decimal=decimal, tax=tax, currency=currency)
+    options = options_from(columns or home / "columns.yaml", hints)
+    tell = (lambda mistake: typer.echo(printable(mistake))) if set_aside else None
     with open_shop(home) as shop, _progress_bar() as progress:
         reports = load.import_files(shop.database, files, options, dry_run=dry_run, set_aside=tell, progress=progress)
     for report in reports:
-        counts = [f"{name} {count}" for name, count in report.counts.items() if name not in MENDS]
-        typer.echo(f"{report.path}: {', '.join(counts) or 'nothing in it'}")
-        for note in report.notes:
-            warn(note)
-        for name in MENDS.keys() & report.counts.keys():
-            warn(f"It has {report.counts[name]} {name}, {MENDS[name]}.")
-    if any(report.counts["orders set aside"] for report in reports):
-        warn("Customers whose order is set aside go to a person, until you mend its rows and import it again.")
+        typer.echo(f"{report.path}: {report.summary}")
+        for warning in report.warnings:
+            warn(warning)
     if dry_run:
         typer.echo("This was a dry run: nothing was stored.")
 

@@ -7,6 +7,7 @@ import sys
 import typer
 
 from sendback.cli import connect, documents, evaluate, imports, operations, records, rules, running, staff, tools
+from sendback.cli.common import printable
 
 app = typer.Typer(
     help="Lets a shop's customers finish a return in chat.",
@@ -30,7 +31,7 @@ def main() -> None:
         from commerce.errors import CommerceError
         from knowledge.errors import KnowledgeError
         from sendback.errors import SetupError
-        from storage.database import StorageError
+        from storage.errors import StorageError
 
         if isinstance(error, DBAPIError):
             message = f"The database failed: {error.orig}"
@@ -38,5 +39,5 @@ def main() -> None:
             message = str(error)
         else:
             raise
-        typer.secho(message, err=True, fg="red")
+        typer.secho(printable(message), err=True, fg="red")
         sys.exit(1)

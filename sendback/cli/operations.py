@@ -39,7 +39,7 @@ def restore(file: Path, home: Home = HERE) -> None:
     from storage import backups
 
     with open_shop(home) as shop:
-        backups.restore(file, shop.database)
+        backups.restore(file, shop.settings.database_url, shop.settings.key)
         if shop.settings.env.weaviate_url:
             shop.index.clear()  # it may hold versions from after the backup
     typer.echo("Restored. Check it with `sendback doctor`, and erase again anyone who was erased since the backup.")

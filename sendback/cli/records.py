@@ -1,6 +1,5 @@
 """Commands for the shop's records: returns, customers and the audit trail."""
 
-import re
 from getpass import getuser
 from typing import Annotated, Literal
 
@@ -29,13 +28,14 @@ def list_returns(
     with open_shop(home) as shop, shop.database.read() as db:
         statuses: tuple[Status, ...] = () if everything else ("awaiting_approval", *EXPECTED, "received")
         found = [view_of(db, one.number) for one in search(db, statuses, 10**6)]
+        zone = shop.database.zone()
     rows: list[list[object]] = [
         [
             one.number,
-            one.created_at.date(),
+            one.created_at.astimezone(zone).date(),
             one.order,
             one.kind,
-            one.status,
+            "TAMPERED WITH: don't pay" if one.tampered else one.status,
             one.refund,
             one.currency,
         ]
@@ -65,11 +65,11 @@ def export(customer: Customer, home: Home = HERE) -> None:
     """Print all that is held about a customer, as JSON."""
     from pydantic_core import to_json
 
-    from commerce import privacy
+    from commerce.privacy.export import export
 
     with open_shop(home) as shop, shop.database.write() as db:
-        found = privacy.export(db, customer, getuser())
-    typer.echo(to_json(found, indent=1))
+        found = export(db, customer, getuser())
+    typer.echo(to_json(found, indent=1, ensure_ascii=True))
 
 
 @customers.command()
@@ -77,13 +77,13 @@ def erase(
     customer: Customer, home: Home = HERE, yes: Annotated[bool, typer.Option("--yes", help="Don't ask.")] = False
 ) -> None:
     """Erase a customer's personal data. Their orders' goods and amounts stay."""
-    from commerce import privacy
+    from commerce.privacy.erasure import erase
 
     if not yes:
         typer.confirm(f"Erase {customer}? It can't be undone.", abort=True)
     with open_shop(home) as shop:
-        counts = privacy.erase(shop.database, customer, getuser())
-    typer.echo(f"Erased from {counts['orders']} orders and {counts['conversations']} conversations.")
+        erased = erase(shop.database, shop.settings.home, shop.settings.profile.email_from, customer, getuser())
+    typer.echo(erased.detail)
 
 
 @audit.command()
@@ -99,14 +99,13 @@ def head(home: Home = HERE) -> None:
 def verify(
     home: Home = HERE, head: Annotated[str | None, typer.Option(help="An earlier `audit head`.")] = None
 ) -> None:
-    """Exit with 0 only if the audit trail is whole."""
-    from storage import audit
+    """Exit with 0 only if the audit trail is whole, and the actions, returns and rules agree with it."""
+    from storage import verification
 
-    if head is not None and not re.match(audit.HEAD, head):
-        raise typer.BadParameter("it isn't what `sendback audit head` printed", param_hint="--head")
     with open_shop(home) as shop, shop.database.read() as db:
-        result = audit.verify(db.connection, db.key, head)
+        result = verification.verify(db, head)
     if result.fault:
-        typer.secho(f"The audit trail is broken: {result.fault}. Compare it with a backup.", err=True, fg="red")
+        faults = "\n  ".join(dict.fromkeys([result.fault, *result.rows]))
+        typer.secho(f"The audit trail is broken. Compare it with a backup.\n  {faults}", err=True, fg="red")
         raise typer.Exit(1)
-    typer.echo(f"The audit trail is whole: {result.entries} entries.")
+    typer.echo(f"The audit trail is whole: {result.entries} entries, and the books agree with it.")

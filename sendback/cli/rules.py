@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sendback.cli.common import HERE, Correction, Effective, Home, open_shop, print_table, warn
+from sendback.cli.common import HERE, Correction, Effective, Home, Scheduled, open_shop, print_table, warn
 
 if TYPE_CHECKING:
     from sendback.shop import Shop
@@ -17,15 +17,40 @@ app.add_typer(group := typer.Typer(help="The rules that decide returns.", no_arg
 
 
 @group.command()
-def apply(home: Home = HERE, effective: Effective = None, correction: Correction = False) -> None:
+def apply(
+    home: Home = HERE, effective: Effective = None, correction: Correction = False, scheduled: Scheduled = None
+) -> None:
     """Make rules.yaml a new version. A running service uses it at once."""
+    from commerce import rule_sets, rules_file
+    from storage.timeline import Timing
+
     with open_shop(home) as shop:
-        version = shop.publish_rules(effective, correction=correction)
+        source = shop.settings.rules_source()
+        with shop.database.write() as db:
+            timing = Timing(rule_sets.in_shop_time(db, effective, source), correction, scheduled=scheduled)
+            covers = rule_sets.coverage(db, rule_sets.place(db, source, timing))
+            version = rules_file.apply(db, source, timing)
         for problem in _drifts(shop, home / "rules.yaml"):
             warn(problem)
-    typer.echo(f"The rules are now at version {version}." if version else "rules.yaml is valid, and holds nothing new.")
+    typer.echo(f"The rules are now at version {version}. {covers}" if version else f"rules.yaml is valid. {covers}")
     if version and version > 1 and not correction:
         typer.echo("Earlier orders keep the rules of their day. To change theirs too, add --correction.")
+
+
+@group.command()
+def pull(home: Home = HERE) -> None:
+    """Put the rules in force into rules.yaml, after they were changed in the back office. The old file is kept."""
+    from sendback.errors import SetupError
+    from storage import rule_sets
+
+    path = home / "rules.yaml"
+    with open_shop(home) as shop, shop.database.write() as db:
+        if not (version := rule_sets.number_in_force(db, db.now)):
+            raise SetupError("No rules are in force yet.")
+        kept = path.rename(home / f"rules-before-{db.now:%Y%m%d-%H%M%S}.yaml") if path.exists() else None
+        path.write_text(rule_sets.source_of(db, version), "utf-8")
+        rule_sets.set_file_version(db, version)
+    typer.echo(f"rules.yaml now holds version {version}." + (f" What it held is in {kept.name}." if kept else ""))
 
 
 @group.command()
@@ -75,19 +100,22 @@ def explain(
 
 @group.command()
 def replay(file: Path, home: Home = HERE) -> None:
-    """Show which past decisions other rules would have changed, and by how much money. Nothing is stored."""
+    """Show which past decisions other rules would have changed, had they been in force. Nothing is stored."""
     from commerce import rule_sets
-    from commerce.replay import report
+    from commerce.replay import reports
     from sendback.settings import read_text
 
     with open_shop(home) as shop, shop.database.read() as db:
-        found = report(db, rule_sets.parse(read_text(file)))
+        _, found = reports(db, rule_sets.parse(read_text(file)), None)
     if found.changes:
         rows: list[list[object]] = [
             [one.day, one.order, one.items, one.before, one.after, f"{one.refund:+} {one.currency}"]
             for one in found.changes
         ]
         print_table(["Day", "Order", "Items", "Was", "Would be", "Refund"], rows)
+        typer.echo(
+            "These orders keep the rules of their day, unless you apply the file with --correction or --effective."
+        )
     typer.echo(found.summary)
 
 

@@ -31,10 +31,11 @@ def demo(port: Port = 8000) -> None:
     with tempfile.TemporaryDirectory(prefix="sendback-demo-") as scratch:
         folders.create(Path(scratch), sample=True)
         with open_shop(Path(scratch)) as shop:
+            shop.can_email = True  # the page shows what would be sent
             folders.add_orders(shop, folders.sample_orders())
             history.play(shop)
             with shop.database.write() as db:
-                accounts.save(db, "demo", "admin", password := secrets.token_urlsafe(12))
+                accounts.add(db, "demo", "admin", password := secrets.token_urlsafe(12))
             shop.settings.env.log_level = "warning"
             typer.echo(
                 f"\n  Chat         http://127.0.0.1:{port}/\n"
@@ -49,10 +50,17 @@ def demo(port: Port = 8000) -> None:
 def init(
     folder: Path,
     sample: Annotated[bool, typer.Option("--sample", help="The sample shop's rules and documents.")] = False,
+    new_database: Annotated[
+        bool, typer.Option("--new-database", help="Give an existing folder a database, with no records in it.")
+    ] = False,
 ) -> None:
-    """Make a shop folder."""
+    """Make a shop folder, and its database."""
     from sendback import folders
 
+    if new_database:
+        folders.create_database(folder)
+        typer.echo(f"{folder} has a database. Ingest its documents and import its orders, if it is a new one.")
+        return
     folders.create(folder, sample=sample)
     steps = (
         []
@@ -81,7 +89,7 @@ def serve(
         server.check_port(host, port)
         _publish_rules(shop)
         if not shop.settings.env.smtp_url:
-            warn(f"SENDBACK_SMTP_URL isn't set, so emails go to {shop.settings.data / 'outbox'}, not to customers.")
+            warn(f"SENDBACK_SMTP_URL isn't set, so the chat offers no codes, and emails go to {shop.settings.outbox}.")
         typer.echo(f"Serving {shop.settings.profile.name} at http://{host}:{port}/")
         server.serve(shop, host, port, workers)
 
@@ -122,19 +130,21 @@ def replies(language: str = "en") -> None:
 
 
 def _publish_rules(shop: "Shop") -> None:
-    from commerce import rule_sets
+    from commerce import rule_sets, rules_file
     from commerce.errors import CommerceError
     from sendback.errors import SetupError
-    from sendback.settings import read_text
 
+    database = shop.database
     try:
-        with shop.database.read() as db:
-            if rule_sets.is_stale(db, read_text(shop.settings.home / "rules.yaml")):
-                warn("The rules were changed in the back office, so rules.yaml is out of date and isn't used.")
+        source = shop.settings.rules_source()
+        with database.write() as db:
+            db.lock("rules")
+            if conflict := rules_file.conflict(db, source):
+                warn(conflict)
                 return
-        version = shop.publish_rules()
+            version = rules_file.apply(db, source)
     except (CommerceError, SetupError, OSError) as error:
-        with shop.database.read() as db:
+        with database.read() as db:
             if not (last := rule_sets.in_force(db, db.now).version):
                 raise
         warn(f"{error}\nVersion {last} of the rules keeps serving.")

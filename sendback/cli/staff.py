@@ -13,19 +13,41 @@ Role = Annotated[Literal["auditor", "agent", "admin"], typer.Option()]
 
 @group.command()
 def add(name: str, role: Role, home: Home = HERE) -> None:
-    """Add someone who can sign in to the back office, or reset their role and password. It asks for the password."""
+    """Add someone who can sign in to the back office. It asks for their password."""
     from commerce import accounts
 
     with open_shop(home) as shop:
-        password = typer.prompt("Password", hide_input=True, confirmation_prompt=True)
+        password = _ask_for_a_password()
         with shop.database.write() as db:
-            member = accounts.save(db, name, role, password)
+            member = accounts.add(db, name, role, password)
     typer.echo(f"{member.name} can sign in at /admin as {role}.")
+
+
+@group.command("role")
+def change_role(name: str, role: Role, home: Home = HERE) -> None:
+    """Change a member's role. It signs them out, and revokes their tokens and those that they made."""
+    from commerce import accounts
+
+    with open_shop(home) as shop, shop.database.write() as db:
+        member = accounts.change_role(db, name, role)
+    typer.echo(f"{member.name} is now {role}.")
+
+
+@group.command("password")
+def reset_password(name: str, home: Home = HERE) -> None:
+    """Give a member a new password. It signs them out, and lifts any lock."""
+    from commerce import accounts
+
+    with open_shop(home) as shop:
+        password = _ask_for_a_password()
+        with shop.database.write() as db:
+            member = accounts.set_password(db, name, password)
+    typer.echo(f"{member.name} has a new password, and is still {member.role}.")
 
 
 @group.command()
 def remove(name: str, home: Home = HERE) -> None:
-    """Remove a member, with their sessions and tokens."""
+    """Remove a member, with their sessions, their tokens and those that they made."""
     from commerce import accounts
 
     with open_shop(home) as shop, shop.database.write() as db:
@@ -60,6 +82,10 @@ def list_staff(home: Home = HERE) -> None:
     from storage import staff
 
     with open_shop(home) as shop, shop.database.read() as db:
-        rows: list[list[object]] = [[one.name, one.role, "password"] for one in staff.members(db)]
-        rows += ([one.name, one.role, f"token {one.id}"] for one in staff.tokens(db))
-    print_table(["Name", "Role", "Signs in with"], rows)
+        rows: list[list[object]] = [[one.name, one.role, "password", ""] for one in staff.members(db)]
+        rows += ([one.name, one.role, f"token {one.id}", one.made_by or "a command"] for one in staff.tokens(db))
+    print_table(["Name", "Role", "Signs in with", "Made by"], rows)
+
+
+def _ask_for_a_password() -> str:
+    return str(typer.prompt("Password", hide_input=True, confirmation_prompt=True))

@@ -1,10 +1,13 @@
 import os
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
+from commerce import accounts
 from storage import staff
 from tests.helpers import CHROMIUM, QUIET
+
+PASSWORD = "a long test password"
 
 
 @pytest.fixture
@@ -59,3 +62,29 @@ def picture():
             page.screenshot(path=f"{folder}/{name}.png", **options)
 
     return picture
+
+
+@pytest.fixture
+def url(http):
+    return str(http.base_url)
+
+
+@pytest.fixture
+def office(browse):
+    """Adds a member of staff, and gives their browser, signed in and at a page."""
+
+    def sign_in(page, name):
+        page.get_by_label("Name").fill(name.title())
+        page.get_by_label("Password").fill(PASSWORD)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("button", name="Sign out")).to_be_visible()
+
+    def office(shop, url, role="admin", name="kim", at="/admin/queues"):
+        with shop.database.write() as db:
+            accounts.add(db, name, role, PASSWORD)
+        sign_in(page := browse(url + at), name)
+        page.goto(url + at)
+        return page
+
+    office.sign_in = sign_in
+    return office

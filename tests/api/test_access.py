@@ -1,12 +1,13 @@
 import re
 
+import httpx
 import pytest
 
 from commerce import accounts
 from sendback import server
 from storage import staff, tables
 from storage.staff import ROLES
-from tests.helpers import rows, wait
+from tests.helpers import JACKET, Chat, rows, wait
 
 PASSWORD = "a long test password"
 # Every other route is for any staff member. A new route that should be open, or stricter, must be listed.
@@ -19,7 +20,8 @@ NO_STAFF = """POST /v1/conversations/{conversation}/messages GET /v1/conversatio
 READER_MAY_POST = "POST /v1/password POST /admin/parts/answer POST /admin/sign-out"
 AGENT = """POST /v1/actions/{action}/decision POST /v1/actions/{action}/retry POST /v1/actions/{action}/settlement
     POST /v1/orders/{number}/exceptions POST /v1/returns/{number}/status
-    POST /v1/answers/{answer}/check
+    POST /v1/answers/{answer}/check DELETE /v1/orders/{number}/exceptions/{line:path}
+    POST /v1/undelivered/resend POST /v1/undelivered/{outbox}/{id}/resend DELETE /v1/undelivered/{outbox}/{id}
     POST /v1/handoffs/{handoff}/takeover POST /v1/handoffs/{handoff}/messages POST /v1/handoffs/{handoff}/end"""
 ADMIN_ONLY_READS = "GET /v1/staff GET /admin/privacy"
 
@@ -64,7 +66,7 @@ def test_every_route_with_every_role_and_with_none(shop, http, as_role):
 @pytest.fixture
 def sign_in(shop, http):
     with shop.database.write() as db:
-        accounts.save(db, "kim", "admin", PASSWORD)
+        accounts.add(db, "kim", "admin", PASSWORD)
 
     def sign_in(password=PASSWORD, name="kim", **headers):
         return http.post("/admin/sign-in", json={"name": name, "password": password}, headers=headers)
@@ -104,7 +106,67 @@ def test_revoking_a_token_or_changing_a_member_takes_effect_at_once(shop, http, 
     sign_in()
     assert http.delete("/v1/staff/kim", headers=kims).status_code == 409
     assert http.put("/v1/staff/new", json={"role": "agent", "password": "short"}, headers=admin).status_code == 422
-    http.put("/v1/staff/kim", json={"role": "auditor"}, headers=admin)
+    http.put("/v1/staff/kim/role", json={"role": "auditor"}, headers=admin)
     assert [http.get("/v1/actions", headers=one).status_code for one in (robot, kims, {})] == [401, 401, 401]
     with shop.database.read() as db:
         assert staff.members(db) == [staff.Staff("kim", "auditor")]
+
+
+def test_a_stranger_at_the_same_address_cannot_lock_a_member_out_of_their_own_browser(http, sign_in):
+    sign_in()
+    wrong = {"name": "kim", "password": "wrong"}
+    statuses = [
+        httpx.post(f"{http.base_url}/admin/sign-in", json=wrong, trust_env=False).status_code for _ in range(12)
+    ]
+    assert statuses[-1] == 429 and sign_in().status_code == 204
+
+
+def test_a_stranger_elsewhere_locks_only_themselves(shop, sign_in):
+    for _ in range(5):
+        with pytest.raises(accounts.SignInRefused):
+            accounts.check_password(shop.database, "kim", "wrong", "192.0.2.7")
+    with pytest.raises(accounts.LockedOut):
+        accounts.check_password(shop.database, "kim", PASSWORD, "192.0.2.7")
+    assert sign_in().status_code == 204
+
+
+def test_a_good_sign_in_and_a_new_password_each_start_the_count_afresh(shop, sign_in):
+    def outcome(password):
+        try:
+            return accounts.check_password(shop.database, "kim", password, "here").name
+        except accounts.SignInRefused as refusal:
+            return type(refusal).__name__
+
+    assert [outcome(one) for one in (*["wrong"] * 4, PASSWORD) * 2][-1] == "kim"
+    assert [outcome("wrong") for _ in range(5)][-1] == outcome(PASSWORD) == "LockedOut"
+    with shop.database.write() as db:
+        accounts.set_password(db, "kim", "a brand new password")
+    assert outcome("a brand new password") == "kim"
+
+
+@pytest.mark.parametrize("change", ["removed", "demoted"])
+def test_a_token_dies_with_the_member_who_made_it_and_so_do_those_that_it_made(http, sign_in, as_role, change):
+    def make(name, maker):
+        token = http.post("/v1/tokens", json={"name": name, "role": "admin"}, headers=maker).json()["token"]
+        return {"Authorization": f"Bearer {token}"}
+
+    lee, script = as_role("admin", "lee"), make("warehouse script", as_role("admin", "kim"))
+    child = make("its helper", script)
+    makers = {one["name"]: one["made_by"] for one in http.get("/v1/staff", headers=lee).json()["tokens"]}
+    assert makers == {"kim": None, "lee": None, "warehouse script": "kim", "its helper": "kim"}
+    if change == "removed":
+        http.delete("/v1/staff/kim", headers=lee)
+    else:
+        http.put("/v1/staff/kim/role", json={"role": "agent"}, headers=lee)
+    assert [http.get("/v1/actions", headers=one).status_code for one in (script, child, lee)] == [401, 401, 200]
+
+
+def test_a_chats_token_lasts_thirty_days(shop, http):
+    chat = Chat(shop)
+    chat.say(JACKET)
+    path, headers = f"/v1/conversations/{chat.id}/messages", {"Authorization": f"Bearer {chat.token}"}
+    wait(shop, days=29)
+    assert http.get(path, headers=headers).status_code == 200
+    wait(shop, days=2)
+    assert http.get(path, headers=headers).status_code == 401
+    assert http.post(path, json={"id": "1", "text": "yes"}, headers=headers).status_code == 401

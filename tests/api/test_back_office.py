@@ -8,17 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from commerce import privacy, returns, rule_sets
+from commerce import returns
 from sendback import folders, logs
-from sendback.cli.running import _publish_rules
 from storage import tables
-from tests.helpers import JACKET, Chat, audit_fault, notices, rows, wait
-
-TENT = "return the tent to my card, I changed my mind"
-
-
-def everything_stored(shop):
-    return "\n".join(repr(row) for table in tables.metadata.sorted_tables for row in rows(shop, table)).casefold()
+from tests.helpers import JACKET, TENT, Chat, audit_fault, rows, wait
 
 
 @pytest.fixture
@@ -33,7 +26,7 @@ def test_actions_are_filtered_and_paged(desk, shop, three):
     def orders(**filters):
         return [one["arguments"]["order"] for one in desk.get("/v1/actions", params=filters).json()["items"]]
 
-    today = shop.database.clock().date()
+    today = shop.database.clock().astimezone(shop.database.zone()).date()
     assert orders(tool="cancel_order", status="") == ["1066"] and orders(status="awaiting_approval") == ["1046"]
     assert orders(customer="ANA@example.com") == ["1042", "1066"] and orders(order="#1042") == ["1042"]
     assert orders(min_amount="81.61", max_amount="90.17") == ["1042"] and orders(since=today, until=today) == [
@@ -58,7 +51,9 @@ def test_a_story_shows_a_row_or_rules_that_were_changed_behind_the_trail(desk, s
     assert desk.get(path).json()["agrees"] and desk.get(f"{path}/recheck").json()["same"]
     with shop.database.write() as db:
         db.execute(tables.actions.update().values(status="failed"))
-        db.execute(tables.rule_sets.update().values(source=rule_sets.history(db)[0].source.replace("5.95", "1.95")))
+        db.execute(
+            tables.rule_sets.update().values(source=rows(shop, tables.rule_sets)[0].source.replace("5.95", "1.95"))
+        )
     assert (desk.get(path).json()["agrees"], desk.get(f"{path}/recheck").json()["same"]) == (False, False)
 
 
@@ -154,14 +149,6 @@ def test_a_document_made_staff_only_stops_answering_customers(desk, shop):
     assert "isn't one of" in desk.put("/v1/documents/photo.png", content=b"x").json()["detail"]
 
 
-def test_a_restart_does_not_undo_rules_changed_in_the_back_office(desk, shop, home):
-    assert desk.put(
-        "/v1/rules", json={"source": (home / "rules.yaml").read_text().replace("days: 30", "days: 31")}
-    ).json() == {"version": 2}
-    _publish_rules(shop)
-    assert len(rows(shop, tables.rule_sets)) == 2
-
-
 def test_an_exported_head_shows_a_trail_that_was_rolled_back(desk, shop):
     (earlier,) = rows(shop, tables.shop)
     Chat(shop).say(JACKET)
@@ -175,42 +162,6 @@ def test_an_exported_head_shows_a_trail_that_was_rolled_back(desk, shop):
     assert "are gone" in desk.get("/v1/audit/verification", params=head).json()["fault"]
 
 
-def test_a_customer_is_exported_and_then_erased_everywhere(desk, shop):
-    chat, ana = Chat(shop), {"customer": "Ana@example.com"}
-    chat.say("I'm Ana Example. " + JACKET, "yes")
-    Chat(shop).say("where is the order of that stranger? ana@example.com")
-    Chat(shop).say("I lost my order number and want to return something", "ana@example.com")
-    Chat(shop, "gus@example.com").say("where is my order?")
-    shop.deliver_email()
-    exported = desk.post("/v1/customers/export", json=ana)
-    assert "I'm Ana Example" in exported.text and "stranger" not in exported.text and "gus@" not in exported.text
-    assert "still open" in desk.post("/v1/customers/erasure", json=ana).json()["detail"]
-    for status in ("received", "refunded"):
-        desk.post(f"/v1/returns/{chat.actions[0].result['number']}/status", json={"status": status})
-
-    assert desk.post("/v1/customers/erasure", json=ana).json() == {"orders": 3, "conversations": 3}
-    stored = everything_stored(shop)
-    # The postcode's digits can turn up by chance in an id, a hash or a time's microseconds.
-    stored = re.sub(r"\b[0-9a-f]{24,}\b|datetime\.datetime\([\d, ]+", "", stored)
-    assert [word for word in ("ana@", "ana example", "94110") if word in stored] == [] and "gus@example.com" in stored
-    assert audit_fault(shop.database) is None and rows(shop, tables.returns)[0].refund == 9017
-    assert "was erased" in desk.get(f"/admin/actions/{chat.actions[0].id}").text
-
-
-def test_old_transcripts_are_forgotten_but_not_who_agreed_to_a_refund(desk, shop):
-    chat = Chat(shop)
-    chat.say("is it free to return a birthday present?", JACKET, "yes, do it")
-    Chat(shop).say("do you sell kayaks for dogs?")
-    Chat(shop).say("I want to speak to a person about my kazoo")
-    wait(shop, days=31)
-    Chat(shop).say("hello from today")
-    privacy.forget_old_transcripts(shop.database, 30)
-    stored = everything_stored(shop)
-    assert [word in stored for word in ("birthday", "kayaks", "kazoo", "from today")] == [False, False, True, True]
-    assert desk.get(f"/v1/actions/{chat.actions[0].id}").json()["confirmation"]["payload"]["words"] == "yes, do it"
-    assert audit_fault(shop.database) is None
-
-
 def test_a_logged_failure_says_where_but_not_whose():
     email = "ana@example.com"
     try:
@@ -219,25 +170,6 @@ def test_a_logged_failure_says_where_but_not_whose():
         record = logging.makeLogRecord({"msg": "A tool failed", "exc_info": (KeyError, error, error.__traceback__)})
     line = logs.Lines().format(record)
     assert "KeyError" in line and "test_back_office.py" in line and email not in line
-
-
-def test_an_exception_is_not_shown_to_someone_who_proved_only_another_order(desk, shop):
-    recipient = Chat(shop)
-    recipient.say("where is order 1042? zip 94110")
-    desk.post("/v1/orders/1017/exceptions", json={"lines": ["1"], "note": "Rang from hospital"})
-    assert notices(recipient) == [] and len(rows(shop, tables.emails)) == 1
-    assert desk.post("/v1/customers/erasure", json={"customer": " "}).status_code == 404
-    desk.post("/v1/customers/erasure", json={"customer": "1017"})
-    assert "hospital" not in everything_stored(shop)
-
-
-def test_erasing_someone_who_was_only_mentioned_keeps_the_other_customers_proof(desk, shop):
-    chat = Chat(shop)
-    chat.say(JACKET, "yes", "thanks, it was a present for mia@example.com")
-    desk.post("/v1/customers/erasure", json={"customer": "mia@example.com"})
-    assert (
-        "mia@" not in everything_stored(shop) and desk.get(f"/v1/actions/{chat.actions[0].id}/recheck").json()["same"]
-    )
 
 
 @pytest.mark.parametrize(
@@ -258,11 +190,3 @@ def test_the_list_and_the_export_show_a_rejected_return_as_unpaid(desk, shop):
     assert desk.get("/v1/actions?return_status=rejected").json()["items"][0]["return_number"] == number
     assert f'"succeeded","{number}","rejected"' in desk.get("/v1/actions/export").text
     assert desk.get("/v1/actions?email=nobody@example.com").status_code == 422
-
-
-def test_erasure_leaves_nothing_in_sqlite_s_files(desk, shop):
-    if not shop.database.is_sqlite:
-        pytest.skip("PostgreSQL's files are the server's own")
-    Chat(shop).say("Where is order 1058? gus@example.com")
-    assert desk.post("/v1/customers/erasure", json={"customer": "gus@example.com"}).status_code == 200
-    assert not any(b"gus@example" in path.read_bytes() for path in shop.settings.data.glob("sendback.db*"))

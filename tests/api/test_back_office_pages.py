@@ -4,37 +4,25 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from commerce import accounts
 from sendback import history, server
 from storage import tables
-from tests.helpers import JACKET, Chat, ingest, rows, say
+from tests.helpers import JACKET, TENT, Chat, ingest, rows, say
 from tests.servers import serving
 
-PASSWORD = "a long test password"
-TENT = "return the tent to my card, I changed my mind"
 MARKUP = "<img src=x onerror=alert(1)>"
-PAGES = ("", "/actions", "/queues", "/handoffs", "/assist", "/knowledge", "/rules", "/audit", "/privacy", "/staff")
-
-
-@pytest.fixture
-def office(browse):
-    def office(shop, url, role="admin"):
-        with shop.database.write() as db:
-            accounts.save(db, "kim", role, PASSWORD)
-        page = browse(f"{url}/admin/queues")
-        page.get_by_label("Name").fill("Kim")
-        page.get_by_label("Password").fill(PASSWORD)
-        page.keyboard.press("Enter")
-        expect(page.get_by_role("heading", level=1)).to_have_text("Queues")
-        return page
-
-    return office
-
-
-@pytest.fixture
-def url(shop):
-    with serving(server.app_for(shop)) as url:
-        yield url
+PAGES = (
+    "",
+    "/actions",
+    "/orders",
+    "/queues",
+    "/handoffs",
+    "/assist",
+    "/knowledge",
+    "/rules",
+    "/audit",
+    "/privacy",
+    "/staff",
+)
 
 
 def test_an_auditor_traces_a_refund_and_finds_tampering(shop, url, office):
@@ -61,9 +49,9 @@ def test_an_auditor_traces_a_refund_and_finds_tampering(shop, url, office):
     page.get_by_role("button", name="Verify").click()
     expect(page.locator("#verified")).to_contain_text("is whole")
     with shop.database.write() as db:
-        db.execute(tables.audit_payloads.update().where(tables.audit_payloads.c.seq == 7).values(body="{}"))
+        db.execute(tables.audit_payloads.update().where(tables.audit_payloads.c.seq == 6).values(body="{}"))
     page.get_by_role("button", name="Verify").click()
-    expect(page.locator("#verified")).to_contain_text("entry 7 was changed")
+    expect(page.locator("#verified")).to_contain_text("entry 6 was changed")
 
 
 def test_an_approval_reaches_the_customers_chat_and_inbox(shop, url, office, browse):
@@ -74,7 +62,7 @@ def test_an_approval_reaches_the_customers_chat_and_inbox(shop, url, office, bro
     page.get_by_role("button", name="Reject").click()
     expect(page.get_by_role("alert")).to_contain_text("needs a reason")
     page.get_by_role("button", name="Approve").click()
-    expect(page.get_by_role("main")).to_contain_text("Nothing waits for approval")
+    expect(page.get_by_role("alert")).to_contain_text("Approved RMA-")
     expect(customer.get_by_role("log")).to_contain_text("is approved", timeout=15_000)
     expect(customer.get_by_role("link", name="Print the return slip")).to_be_visible()
     assert any("is approved" in email.subject for email in rows(shop, tables.emails))
@@ -107,7 +95,7 @@ def test_staff_take_over_live_grant_an_exception_and_hand_back(shop, url, office
     page.keyboard.press("Enter")
     expect(page.locator("#answer")).to_contain_text("Staff only")
     page.get_by_role("button", name="Check").click()
-    page.get_by_label("Why, for the audit trail").fill("A loyal customer")
+    page.get_by_label("Why, which only staff read").fill("A loyal customer")
     picture(page, "takeover-staff", full_page=True)
     picture(customer, "takeover-customer")
     page.get_by_role("button", name="Grant").click()
@@ -122,9 +110,7 @@ def test_an_admin_uploads_a_version_sees_the_drift_and_mends_the_rules(shop, url
     page = office(shop, url)
     page.goto(f"{url}/admin/documents/returns.md")
     text = (home / "documents/returns.md").read_text().replace("have 60 days", "have 70 days")
-    page.get_by_label("A file in the same format").set_input_files(
-        {"name": "new.md", "mimeType": "text/plain", "buffer": text.encode()}
-    )
+    page.get_by_label("A file").set_input_files({"name": "new.md", "mimeType": "text/plain", "buffer": text.encode()})
     page.get_by_role("button", name="Upload").click()
     expect(page.locator("ins")).to_contain_text("70 days")
     expect(page.locator("del")).to_contain_text("60 days")
@@ -132,8 +118,8 @@ def test_an_admin_uploads_a_version_sees_the_drift_and_mends_the_rules(shop, url
     expect(page.get_by_role("main")).to_contain_text("It says “Gold members have 70 days")
     source = page.get_by_label("The rules, as YAML")
     source.fill(source.input_value().replace("60", "70"))
-    page.get_by_role("button", name="Try on past decisions").click()
-    expect(page.locator("#trial")).to_have_text("0 of 0 past decisions would change.")
+    page.get_by_role("button", name="Try it").click()
+    expect(page.locator("#trial")).to_contain_text("No past decision is about such an order.")
     page.get_by_role("button", name="Publish").click()
     expect(page.get_by_role("main")).to_contain_text("Every rule in force agrees")
 
@@ -154,6 +140,7 @@ def test_every_page_fits_a_phone_and_passes_an_accessibility_scan(request, offic
             f"/actions/{action.id}",
             f"/conversations/{action.conversation_id}",
             "/handoffs/3",
+            "/orders/1042",
             "/documents/returns.md",
         ]
     with serving(server.app_for(shop)) as url:

@@ -10,12 +10,13 @@ from playwright.sync_api import expect
 
 from sendback import folders, server
 from storage import tables
-from tests.helpers import CHROMIUM, JACKET, QUIET, rows, say, spoken
+from tests.helpers import CHROMIUM, JACKET, QUIET, rows, say, spoken, wait
 from tests.servers import http_server, serving
 
 
 @pytest.fixture
 def page(shop, browse):
+    shop.can_email = True
     with serving(server.app_for(shop, folders.sample_guide())) as url:
         yield browse(url, device_scale_factor=1.5)
 
@@ -88,6 +89,35 @@ def test_a_yes_whose_reply_is_lost_is_sent_again_and_acts_once(page, shop):
     assert len(rows(shop, tables.actions)) == 1
 
 
+@pytest.mark.parametrize("fault", ["lost", "hanging"])
+def test_a_reply_that_never_comes_is_not_called_a_failure_and_is_found(page, shop, fault):
+    say(page, JACKET)
+    page.evaluate("{ const timeout = AbortSignal.timeout; AbortSignal.timeout = () => timeout(1500); }")
+
+    def lose_the_reply(route):
+        if route.request.method == "GET":
+            return route.continue_() if is_back else route.abort()
+        route.fetch()
+        return route.abort() if fault == "lost" else None
+
+    is_back = False
+    page.route("**/messages", lose_the_reply)
+    page.get_by_role("button", name="Yes, go ahead").click()
+    expect(page.get_by_role("status")).to_contain_text("may or may not have gone through", timeout=15_000)
+    is_back = True
+    expect(page.get_by_role("log")).to_contain_text(rows(shop, tables.returns)[0].number, timeout=15_000)
+    expect(page.get_by_role("status")).to_be_empty()
+
+
+def test_a_chat_whose_token_has_run_out_starts_afresh(page, shop):
+    say(page, JACKET)
+    wait(shop, days=31)
+    page.reload()
+    expect(page.get_by_role("status")).to_contain_text("has ended")
+    say(page, "hello")
+    expect(page.get_by_role("log")).not_to_contain_text("Jacket")
+
+
 def test_the_return_slip_has_a_code_that_scans(page, shop, picture):
     say(page, JACKET)
     say(page, "yes")
@@ -129,6 +159,27 @@ def test_one_script_tag_puts_the_chat_on_an_allowed_storefront_only(shop, browse
                 elsewhere.goto(other)
                 assert elsewhere.get_by_role("button").count() == 0
                 assert elsewhere.locator("#raw").content_frame.locator("#composer").count() == 0
+
+
+@pytest.mark.parametrize("storage", ["allowed", "blocked"])
+def test_the_widget_stays_open_from_page_to_page_whether_or_not_its_frame_may_store(shop, browse, storage):
+    block = """if (window.parent !== window)
+        Object.defineProperty(window, "sessionStorage", { get() { throw new DOMException("", "SecurityError"); } });"""
+    with http_server(lambda _: (200, "text/html", f'<script src="{url}/embed.js" async></script>')) as storefront:
+        shop.settings.profile.allowed_origins = [storefront]
+        with serving(server.app_for(shop)) as url:
+            page = browse("about:blank")
+            page.add_init_script(block if storage == "blocked" else "0")
+            page.goto(storefront)
+            page.get_by_role("button", name="Returns and help").click()
+            chat = page.locator("iframe").content_frame
+            say(chat, JACKET)
+            page.goto(f"{storefront}/another-page")
+            expect(chat.locator(".card")).to_be_visible()
+            chat.get_by_role("button", name="New chat").click()
+            expect(chat.locator(".card")).to_have_count(0)
+            say(chat, "hello")
+            expect(chat.locator(".customer")).to_have_count(1)
 
 
 def test_the_page_follows_the_browser_s_language_and_then_the_customer_s(polyglot, shop, browse, picture):

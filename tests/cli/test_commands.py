@@ -1,26 +1,16 @@
 import json
-import shutil
 import sqlite3
 import subprocess
-import sys
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import httpx
 import pytest
 
-from tests.helpers import JACKET, SAMPLE
+from tests.helpers import JACKET, SAMPLE, SENDBACK, run
 from tests.servers import free_port, until
 
-SENDBACK = shutil.which("sendback", path=Path(sys.executable).parent)
 ROOT = Path(__file__).parents[2]
-
-
-def run(*words, code=0, input=None):
-    done = subprocess.run([SENDBACK, *map(str, words)], capture_output=True, text=True, input=input)
-    assert done.returncode == code, done.stderr
-    assert "Traceback" not in done.stderr
-    return done.stderr if code and done.stderr else done.stdout
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-from tests.cli.test_commands import run
+from tests.helpers import run
 
 
 def test_check_says_what_each_connection_lacks(shopify, zendesk, home):

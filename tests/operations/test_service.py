@@ -13,7 +13,8 @@ import pytest
 from sendback import doctor
 from sendback.shop import Shop
 from storage import backups, rates, staff, tables
-from storage.database import Database, StorageError
+from storage.database import Database
+from storage.errors import StorageError
 from tests.helpers import JACKET, Chat, audit_fault, rows
 from tests.servers import free_port, mail_server, until
 
@@ -102,7 +103,7 @@ def test_a_limit_is_exact_under_parallel_requests(database):
 
 
 def test_several_processes_migrate_an_empty_database_once(postgresql):
-    script = "import sys; from storage.database import Database; Database(sys.argv[1], b'key').migrate()"
+    script = "import sys; from storage.database import Database; Database(sys.argv[1], b'key').migrate(create=True)"
     with postgresql.database() as url, closing(Database(url, b"another key")) as database:
         starts = [subprocess.Popen([sys.executable, "-c", script, url]) for _ in range(3)]
         assert [start.wait() for start in starts] == [0, 0, 0]
@@ -116,11 +117,11 @@ def test_a_backup_restores_a_shop_that_carries_on(shop, home, tmp_path, into, re
     chat.say("get me a person", JACKET)
     backups.back_up(shop.database, backup := tmp_path / "backup.db")
     with pytest.raises(StorageError, match="in use"):
-        backups.restore(backup, shop.database)
+        backups.restore(backup, shop.settings.database_url, shop.settings.key)
     with request.getfixturevalue("postgresql").database() if into == "postgresql" else nullcontext() as url:
         monkeypatch.setenv("SENDBACK_DATABASE_URL", url or f"sqlite:///{tmp_path}/new.db")
         with Shop(home) as chat.shop:
-            backups.restore(backup, chat.shop.database)
+            backups.restore(backup, chat.shop.settings.database_url, shop.settings.key)
             assert "RMA-" in chat.say("yes").text and chat.say("how long do refunds take?").citations
             assert Chat(chat.shop).say("get me a person").handoff and audit_fault(chat.shop.database) is None
 

@@ -3,6 +3,8 @@
 import json
 import re
 import shutil
+import sqlite3
+from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
 
@@ -10,7 +12,7 @@ import pytest
 
 from commerce import returns, rule_sets
 from sendback.shop import Shop
-from storage import actions, audit, conversations, staff
+from storage import actions, conversations, staff, verification
 from storage.conversations import Message
 from tests.helpers import audit_fault
 from tests.surface import snapshot
@@ -42,14 +44,15 @@ def test_a_shop_made_by_each_release_opens_whole_and_carries_on(kept, tmp_path):
     facts = json.loads((kept / "facts.json").read_text())
     with Shop(shutil.copytree(kept, tmp_path / "shop")) as shop:
         with shop.database.read() as db:
-            assert audit.verify(db.connection, db.key, facts["head"]).fault is None
+            assert verification.verify(db, facts["head"]).fault is None
             assert str(returns.view_of(db, facts["return"]).refund) == "96.12"
             assert rule_sets.in_force(db, db.now).rules == rule_sets.parse((kept / "rules.yaml").read_text())
             assert staff.by_token(db, facts["staff_token"]).role == "auditor"
-            assert conversations.token_opens(db, facts["conversation"], facts["token"])
             last = conversations.transcript(db, facts["conversation"])[-1]
         now = last["at"] + timedelta(minutes=5)
         shop.database.clock = lambda: now
+        with shop.database.read() as db:
+            assert conversations.token_opens(db, facts["conversation"], facts["token"])
 
         reply = shop.agent.reply(Message(facts["conversation"], "later", "yes", now))
         assert reply.text.startswith("Done.")
@@ -59,3 +62,20 @@ def test_a_shop_made_by_each_release_opens_whole_and_carries_on(kept, tmp_path):
         assert "30 days" in shop.answerer.answer("How long do I have to return something?").text
         assert shop.wordings["en"]("hello") == "Hiya!"
         assert audit_fault(shop.database) is None
+
+
+@pytest.mark.parametrize(
+    ("statement", "fault"),
+    [
+        ("UPDATE returns SET refund = 1", "return RMA-XP8MZPP was changed"),
+        ("DELETE FROM returns", "return RMA-XP8MZPP was removed"),
+        ("UPDATE actions SET arguments = '{}'", "was changed"),
+        ("UPDATE rule_sets SET source = source || '# '", "rules version 1 was changed"),
+    ],
+)
+def test_the_upgrade_does_not_vouch_for_a_row_that_was_changed_before_it(tmp_path, statement, fault):
+    home = shutil.copytree(HERE / "shops/0.1.0", tmp_path / "shop")
+    with closing(sqlite3.connect(home / "data/sendback.db")) as old, old:
+        old.execute(statement)
+    with Shop(home) as shop:
+        assert fault in audit_fault(shop.database)

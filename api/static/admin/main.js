@@ -1,0 +1,6 @@
+import "./drafts.js";
+import "./forms.js";
+import "./live.js";
+import "./staff-chat.js";
+
+document.querySelector("nav [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
