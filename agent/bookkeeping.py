@@ -1,7 +1,8 @@
 """What a turn adds to the dashboard's figures, and to the record of whose data a conversation holds."""
 
+from agent.contact import contact_left
 from agent.turn import Turn
-from agent.understanding.credentials import EMAIL, contact_in
+from agent.understanding.credentials import EMAIL
 from commerce import handoffs
 from commerce.dashboard import latency_bucket
 from storage import conversations, orders, questions
@@ -32,7 +33,7 @@ def _update_the_inbox(db: Session, turn: Turn) -> None:
         handoffs.note_message(db, handoff)
         if turn.dialogue.identity != turn.before.identity:
             handoffs.note_identity(db, handoff, turn.dialogue.identity)
-        if contact := contact_in(turn.message.text):
+        if contact := contact_left(turn, handoff.contact or ""):
             handoffs.note_contact(db, handoff, contact)
 
 

@@ -32,16 +32,20 @@ def grant(db: Session, wordings: Wordings, number: str, terms: Grant, staff: str
     if unknown := set(terms.lines) - free.keys():
         raise CommerceError(f"Order {order.number} has no delivered line '{min(unknown)}' with units left to return.")
     granted = Goodwill(
-        staff=staff, note=terms.note, until=until, waives_fees=terms.waives_fees, credit_only=terms.credit_only
+        staff=staff,
+        note=terms.note,
+        granted_at=db.now,
+        until=until,
+        waives_fees=terms.waives_fees,
+        credit_only=terms.credit_only,
     )
     exceptions, names = dict(order.exceptions), []
     for line in map(order.line, terms.lines):
         is_limited = terms.quantity is not None and terms.quantity < order.units_left(line)
-        up_to = order.claim(line).quantity + (terms.quantity or 0) if is_limited else None
-        exceptions[line.id] = granted.model_copy(update={"up_to": up_to})
+        exceptions[line.id] = granted.model_copy(update={"quantity": terms.quantity if is_limited else None})
         names += [f"{terms.quantity} × {line.title}" if is_limited else line.title]
     orders.set_exceptions(db, order, exceptions)
-    entry = {"order": order.number, "lines": terms.lines, "quantity": terms.quantity, **granted.model_dump()}
+    entry = {"order": order.number, "lines": terms.lines, **granted.model_dump(), "quantity": terms.quantity}
     db.audit("exception", entry, chat_of(db, order))
     last_day = day_of(until, rule_sets.in_force(db, order.placed_at).rules)
     _tell(

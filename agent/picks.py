@@ -1,5 +1,7 @@
 """Applies what a message says about items to the lines that a request has picked."""
 
+from bisect import bisect
+
 from agent.state import Pick, Request, Unclear
 from agent.turn import Turn
 from agent.understanding.items import Bought, Match
@@ -80,11 +82,12 @@ def _named(
         mentions = [Mention(line=found[0].line.id)] if len(found := finder.named_in(details.text, bought)) == 1 else []
     phrases = {mention.words for mention in details.items}
     plain = {words for words in phrases if finder.find(words, bought, turn.today, loosely=False).found}
+    places = sorted(details.text.find(words) for words in plain if words in details.text)
     for mention in mentions:
         if mention.line:
             named += [(one.line.id, mention) for one in bought if one.line.id == mention.line]
             continue
-        if _is_a_part(turn, mention.words, details.text, plain):
+        if mention.words not in plain and _is_a_part(turn, mention.words, details.text, places):
             continue
         match = _find(turn, mention.words, details.text, bought, kept)
         # With items in hand, "under the fruit bowl" is chatter unless it plainly names something bought.
@@ -133,17 +136,15 @@ def _leading_count(turn: Turn, mention: Mention, text: str, line: Line) -> int |
     return count if count and count <= line.quantity and not is_in_its_name else None
 
 
-def _is_a_part(turn: Turn, words: str, text: str, plain: set[str]) -> bool:
+def _is_a_part(turn: Turn, words: str, text: str, places: list[int]) -> bool:
     """In "the spout of the kettle", a thing that names no line and isn't listed with one that does is a part of it.
 
-    `plain` holds the message's mentions that do name a line.
+    `places` are where the mentions that do name a line begin. What joins it to the nearest ones joins it to all.
     """
-
-    def is_listed(other: str) -> bool:
-        start, end = sorted((text.find(words), text.find(other)))
-        return start < 0 or "," in text[start:end] or turn.language.lexicon.has("joins", text[start:end])
-
-    return words not in plain and not all(map(is_listed, plain))
+    here = text.find(words)
+    at = bisect(places, here)
+    gaps = [text[min(here, there) : max(here, there)] for there in places[max(0, at - 1) : at + 1]]
+    return here >= 0 and not all("," in gap or turn.language.lexicon.has("joins", gap) for gap in gaps)
 
 
 def _is_echo(turn: Turn, named: list[tuple[str, Mention]]) -> bool:

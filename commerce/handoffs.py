@@ -42,7 +42,9 @@ class Handoff(BaseModel):
     rating: int | None
     created_at: AwareDatetime
     first_reply_at: AwareDatetime | None
-    unanswered_since: AwareDatetime | None = Field(description="When the customer wrote again, with no reply since.")
+    unanswered_since: AwareDatetime | None = Field(
+        description="When the customer wrote again, or was joined, with no reply since."
+    )
     contact: str | None = Field(description="An address or a number that the customer left. It isn't verified.")
 
 
@@ -72,7 +74,14 @@ def note_message(db: Session, handoff: Handoff) -> None:
 
 
 def note_contact(db: Session, handoff: Handoff, contact: str) -> None:
+    if contact == handoff.contact:
+        return
     _update(db, handoff, contact=contact)
+    _announce_update(db, handoff)
+    # The first ticket went out with no way to reach them, and a help desk's ticket can't be amended from here.
+    if handoff.summary and not handoff.contact:
+        facts = handoff.summary.model_dump() | {"contact_(not_verified)": contact}
+        tickets.queue(db, handoff.conversation_id, "contact_details_left", facts)
 
 
 def note_identity(db: Session, handoff: Handoff, identity: Identity) -> None:
@@ -81,6 +90,7 @@ def note_identity(db: Session, handoff: Handoff, identity: Identity) -> None:
         numbers = list(dict.fromkeys([*identity.orders, *handoff.summary.orders]))
         known = {"customer": customer_of(db, identity), "verified_by": identity.method, "orders": numbers}
         _update(db, handoff, summary=handoff.summary.model_dump() | known)
+        _announce_update(db, handoff)
 
 
 def customer_of(db: Session, identity: Identity) -> str | None:
@@ -108,7 +118,7 @@ def take_over(db: Session, handoff_id: int, staff: str, *, force: bool = False) 
     handoff = get(db, handoff_id, lock=True)
     if handoff.status not in OPEN or (handoff.status == "active" and not force):
         raise Conflict(f"{handoff.staff} has already {'taken it' if handoff.status == 'active' else 'dealt with it'}.")
-    return _change(db, handoff, "took over", staff, status="active", unanswered_since=None)
+    return _change(db, handoff, "took over", staff, status="active", unanswered_since=db.now)
 
 
 def note_reply(db: Session, handoff_id: int, staff: str, text: str) -> Handoff:
@@ -124,9 +134,9 @@ def note_reply(db: Session, handoff_id: int, staff: str, text: str) -> Handoff:
 
 def put_back(db: Session, handoff: Handoff) -> None:
     """It waits for any colleague again, in its old place in the line."""
-    _update(db, handoff, status="waiting", staff=None)
+    _update(db, handoff, status="waiting", staff=None, unanswered_since=None)
     db.audit("takeover", {"event": "left", "staff": handoff.staff}, handoff.conversation_id)
-    webhooks.queue(db, "handoff.updated", {"conversation": handoff.conversation_id, "cause": handoff.cause})
+    _announce_update(db, handoff)
 
 
 def end(db: Session, handoff_id: int, staff: str, status: Ending, rating: int | None) -> Handoff:
@@ -163,6 +173,10 @@ def search(db: Session, limit: int, offset: int = 0, *, ended: bool = False) -> 
     query = select(handoffs).where(handoffs.c.status.not_in(OPEN) if ended else handoffs.c.status.in_(OPEN))
     rows = db.execute(query.order_by(handoffs.c.id.desc() if ended else handoffs.c.id).limit(limit).offset(offset))
     return [Handoff(**row) for row in rows.mappings()]
+
+
+def _announce_update(db: Session, handoff: Handoff) -> None:
+    webhooks.queue(db, "handoff.updated", {"conversation": handoff.conversation_id, "cause": handoff.cause})
 
 
 def _update(db: Session, handoff: Handoff, **changes: Any) -> None:

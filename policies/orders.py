@@ -91,6 +91,8 @@ class Claim(Value):
     tax: int = 0
     # How many of them the shop took back itself.
     elsewhere: int = 0
+    # How many of them were booked since the line's exception was granted.
+    excepted: int = 0
 
 
 class PastReturn(Value):
@@ -129,8 +131,9 @@ class Goodwill(Value):
     until: AwareDatetime
     waives_fees: bool = False
     credit_only: bool = False
-    # How many of the line's units may have come back in all, counting those that had before. None is no limit.
-    up_to: int | None = None
+    # None is no limit.
+    quantity: int | None = None
+    granted_at: AwareDatetime | None = None
 
 
 class Order(Value):
@@ -191,7 +194,7 @@ class Order(Value):
         """How many more units a staff member's exception covers."""
         if (granted := self.exceptions.get(line.id)) is None:
             return 0
-        return line.quantity if granted.up_to is None else max(0, granted.up_to - self.claim(line).quantity)
+        return line.quantity if granted.quantity is None else max(0, granted.quantity - self.claim(line).excepted)
 
     def units_left(self, line: Line) -> int:
         return max(0, line.quantity - self.claim(line).quantity)

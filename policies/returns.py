@@ -107,8 +107,10 @@ def with_returns(order: Order, customers_returns: Sequence[Return]) -> Order:
             worth = value_of_units(max(0, line.paid - value), line.quantity - units, theirs)
             tax += value_of_units(max(0, line.tax + line.included_tax - tax), line.quantity - units, theirs)
             units, value, taken_back_elsewhere = units + theirs, value + worth, taken_back_elsewhere + worth
+        granted_at = order.exceptions[line.id].granted_at if line.id in order.exceptions else None
+        excepted = sum(part.quantity for one, part in ours if granted_at and one.created_at >= granted_at)
         if units:
-            claims[line.id] = Claim(quantity=units, value=value, tax=tax, elsewhere=max(0, theirs))
+            claims[line.id] = Claim(quantity=units, value=value, tax=tax, elsewhere=max(0, theirs), excepted=excepted)
     # Likewise its refunded total may include its payment of Sendback's returns, which mustn't count twice.
     beyond_ours = order.refunded - sum(one.refund for one in own)
     rejected = [

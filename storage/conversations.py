@@ -90,12 +90,12 @@ def create(db: Session, state: dict[str, Any]) -> tuple[str, str]:
 
 
 def token_opens(db: Session, conversation: str, token: str) -> bool:
-    return hmac.compare_digest(_live_token(db, conversation), db.digest(token))
+    live = db.execute(_TOKEN, {"conversation": conversation, "oldest": db.now - TOKEN_LIFE}).scalar()
+    return hmac.compare_digest(live or "", db.digest(token))
 
 
-def is_readable(db: Session, conversation: str) -> bool:
-    """Whether its token still opens it."""
-    return bool(_live_token(db, conversation))
+def spoke_since(db: Session, conversation: str, since: datetime) -> bool:
+    return bool(db.count(conversations, conversations.c.id == conversation, conversations.c.spoke_at > since))
 
 
 def receive(db: Session, message: Message, as_typed: str) -> tuple[Message, dict[str, Any] | None]:
@@ -221,10 +221,6 @@ def transcript(db: Session, conversation: str) -> list[dict[str, Any]]:
         .order_by(messages.c.seq)
     )
     return [dict(row) for row in rows.mappings()]
-
-
-def _live_token(db: Session, conversation: str) -> str:
-    return db.execute(_TOKEN, {"conversation": conversation, "oldest": db.now - TOKEN_LIFE}).scalar() or ""
 
 
 def _state(db: Session, conversation: str) -> dict[str, Any]:

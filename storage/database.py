@@ -219,5 +219,7 @@ def _upsert(dialect: str, table: Table, changed: tuple[str, ...]) -> Any:
 
 def _configure_sqlite(connection: Any, _: object) -> None:
     connection.isolation_level = None
+    # SQLite's own knows only ASCII, so "émile" wouldn't find Émile.
+    connection.create_function("lower", 1, lambda text: text and str(text).lower(), deterministic=True)
     for pragma in ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")

@@ -1,8 +1,8 @@
 """Passes the conversation to a person, with what they need to carry on."""
 
+from agent.contact import contact_left, only_leaves_contact
 from agent.state import Request
 from agent.turn import Turn
-from agent.understanding.credentials import contact_in
 from commerce import handoffs
 from storage import orders
 from storage.database import Session
@@ -11,8 +11,8 @@ from storage.database import Session
 def hand_off(turn: Turn) -> str:
     dialogue, identity = turn.dialogue, turn.dialogue.identity
     requests = dialogue.requests or ([dialogue.shelved] if dialogue.shelved else [])
-    if leaves_contact(turn):
-        turn.say("contact_noted", contact=contact_in(turn.text))
+    if only_leaves_contact(turn):
+        turn.say("contact_noted", contact=contact_left(turn))
         return "done"
     if dialogue.handoff and not requests and turn.cause != "threat":
         turn.say("waiting_for_person", cause=turn.cause)
@@ -34,14 +34,6 @@ def hand_off(turn: Turn) -> str:
         turn.say("ask_contact")
     dialogue.handoff, dialogue.requests, dialogue.shelved, dialogue.referral = True, [], None, False
     return "done"
-
-
-def leaves_contact(turn: Turn) -> bool:
-    """Whether a customer who waits for a person only says how to reach them."""
-    reading, contact = turn.reading, contact_in(turn.text)
-    is_waiting = turn.dialogue.handoff and not (turn.dialogue.requests or turn.before.awaiting)
-    names_an_order = any(number not in contact for number in reading.credentials.numbers)
-    return bool(is_waiting and contact and not (names_an_order or reading.wishes or reading.has("threat")))
 
 
 def _describe(db: Session, request: Request) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from decimal import Decimal
 
 from agent import requests
-from agent.nodes.hand_off import leaves_contact
+from agent.contact import only_leaves_contact
 from agent.outcomes import tell
 from agent.state import Request
 from agent.turn import Turn
@@ -36,7 +36,7 @@ def route(turn: Turn) -> str:
         turn.reading = Reading()
         return "request"
 
-    if leaves_contact(turn):
+    if only_leaves_contact(turn):
         turn.topic = "human"
         return "person"
     if reading.either:

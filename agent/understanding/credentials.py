@@ -50,9 +50,13 @@ def read_credentials(text: str, lexicon: Lexicon, awaiting: str | None, known: C
     return found
 
 
-def contact_in(text: str) -> str:
-    """The email addresses and phone numbers in it."""
-    return ", ".join([*EMAIL.findall(text), *re.findall(PHONE, EMAIL.sub(" ", text))][:3])
+def phone_in(text: str) -> str | None:
+    """A phone number that can't be an order number, with or without its postcode."""
+    for number in re.findall(PHONE, EMAIL.sub(" ", text)):
+        is_all_there_is = len(number) >= 10 and number.isdecimal() and not EMAIL.search(text)
+        if number[0] in "+(0" or len(re.findall(r"\d+", number)) > 2 or is_all_there_is:
+            return str(number)
+    return None
 
 
 def _numbers(text: str, lexicon: Lexicon, found: Credentials) -> tuple[list[str], list[str], list[str]]:

@@ -21,6 +21,7 @@ from api.site import TheSite
 from commerce import queues, rule_sets
 from commerce.reach import reach
 from policies.money import to_decimal
+from policies.orders import lookup_key
 from storage import actions, orders
 
 NAMES = {
@@ -43,6 +44,8 @@ templates = Jinja2Templates(Path(__file__).parent.parent / "templates")
 templates.env.filters |= {
     "label": lambda name: NAMES.get(name) or str(name).replace("_", " ").capitalize(),
     "segment": partial(quote, safe=""),
+    # An order's number may hold a slash, which no encoding keeps inside one segment of a path.
+    "order_key": lambda number: quote(lookup_key(number)),
     "in_words": words_for,
     "query": urlencode,
     "pretty": partial(json.dumps, indent=1, ensure_ascii=False),

@@ -16,8 +16,8 @@ let withStaff = false;
 // The proposal on screen. A typed yes names it, just as its button does.
 let proposal = null;
 let busy = false;
-// A message whose reply didn't come. It may have been acted on, so its reply is looked for.
-let unanswered = null;
+// The ids of messages whose reply didn't come. They may have been acted on, so their replies are looked for.
+const unanswered = new Set();
 
 function show(node) {
   log.append(node);
@@ -33,6 +33,7 @@ function showReply(reply) {
   if (proposal) settle(buttons);
   choices.replaceChildren(...buttons);
   withStaff = reply.handoff;
+  client.noteHandoff(withStaff);
   // While staff have taken over, the agent's reply is empty.
   if (reply.text) show(render.agentMessage(reply, openSource, client.rate));
 }
@@ -43,6 +44,7 @@ function showNotice({ id, reply }) {
   shownNotices.add(id);
   if (reply.topic === "human") choices.replaceChildren();
   withStaff = reply.handoff;
+  client.noteHandoff(withStaff);
   const who = document.getElementById("who");
   who.dataset.text = withStaff ? "with_staff" : "automated";
   who.textContent = words[who.dataset.text];
@@ -52,15 +54,10 @@ function showNotice({ id, reply }) {
 async function pollNotices() {
   for (let waited = 0; ; waited += LIVE_MS) {
     await new Promise((resolve) => setTimeout(resolve, LIVE_MS));
-    if (busy || document.hidden || !(withStaff || unanswered || waited >= QUIET_MS)) continue;
+    if (busy || document.hidden || !(withStaff || unanswered.size || waited >= QUIET_MS)) continue;
     waited = 0;
     const entries = await client.transcript().catch(() => []);
-    const late = !busy && entries.find((entry) => entry.id === unanswered?.id)?.reply;
-    if (late) {
-      unanswered = null;
-      status.replaceChildren();
-      showReply(late);
-    }
+    if (!busy && showLateReplies(entries) && !unanswered.size) status.replaceChildren();
     entries.filter((entry) => !entry.text).forEach(showNotice);
   }
 }
@@ -86,10 +83,15 @@ function say(text, about = proposal) {
   return true;
 }
 
-async function showLostReply() {
-  const entries = await client.transcript().catch(() => []);
-  const reply = entries.find((entry) => entry.id === unanswered.id)?.reply;
-  if (reply) showReply(reply);
+// Returns whether there were any. Only the latest reply's buttons still count.
+function showLateReplies(entries) {
+  const latest = entries.findLast((entry) => entry.text);
+  const late = entries.filter((entry) => entry.reply && unanswered.delete(entry.id));
+  for (const entry of late) {
+    if (entry === latest) showReply(entry.reply);
+    else if (entry.reply.text) show(render.agentMessage(entry.reply, openSource));
+  }
+  return late.length > 0;
 }
 
 async function deliver(message) {
@@ -97,10 +99,11 @@ async function deliver(message) {
   status.replaceChildren(words.working);
   try {
     // The customer has written on, but must still see what became of the last message.
-    if (unanswered && unanswered !== message) await showLostReply();
-    unanswered = message;
+    unanswered.delete(message.id);
+    if (unanswered.size) showLateReplies(await client.transcript().catch(() => []));
+    unanswered.add(message.id);
     const { heard, reply, speech, audio } = await client.send(message);
-    unanswered = null;
+    unanswered.delete(message.id);
     // Silence changes nothing, so the question and its buttons stay.
     status.replaceChildren(reply ? "" : speech);
     if (heard) show(render.customerMessage(heard));
@@ -110,7 +113,8 @@ async function deliver(message) {
   } catch (error) {
     if (error.status === 401) client.forget();
     const wasRefused = error.status < 500;
-    if (wasRefused) unanswered = null;
+    // A busy conversation may be busy with this very message.
+    if (wasRefused && ![409, 429].includes(error.status)) unanswered.delete(message.id);
     // The server explains problems in English.
     const explained = wasRefused && document.documentElement.lang === "en" ? error.message : words.failed;
     const cause = error.status === 401 ? words.ended : explained;

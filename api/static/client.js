@@ -30,6 +30,8 @@ async function request(path, body) {
 
 export const forget = () => keep(null);
 export const forgetIfSignedIn = () => session?.email && forget();
+export const noteHandoff = (withStaff) => session && keep({ ...session, withStaff });
+const isStillProved = () => Date.now() - session.spokeAt < PROOF_MS;
 
 async function open(customerToken, email) {
   const opened = await request("v1/conversations", { customer_token: customerToken, language: document.documentElement.lang });
@@ -39,7 +41,7 @@ async function open(customerToken, email) {
 // The same customer keeps their chat from page to page of a storefront, though each page has a new token.
 export async function signIn(customerToken) {
   const { email } = JSON.parse(atob(customerToken.split(".")[1].replaceAll("-", "+").replaceAll("_", "/")));
-  if (session?.email === email && Date.now() - session.spokeAt < PROOF_MS) return;
+  if (session?.email === email && (isStillProved() || session.withStaff)) return;
   forget();
   await open(customerToken, email);
 }
@@ -47,7 +49,7 @@ export async function signIn(customerToken) {
 // A message keeps its id through every retry, so the server acts on it once.
 export async function send({ recording, ...message }) {
   if (!session) await open();
-  keep({ ...session, spokeAt: Date.now() });
+  if (isStillProved()) keep({ ...session, spokeAt: Date.now() });
   const query = new URLSearchParams(Object.entries(message).filter(([, value]) => value));
   for (let attempt = 1; ; attempt++) {
     try {

@@ -109,6 +109,17 @@ def test_a_reply_that_never_comes_is_not_called_a_failure_and_is_found(page, sho
     expect(page.get_by_role("status")).to_be_empty()
 
 
+def test_a_customer_who_writes_on_still_sees_what_became_of_a_lost_yes(page, shop):
+    say(page, JACKET)
+    page.route("**/messages", lambda route: (route.request.method == "POST" and route.fetch(), route.abort()))
+    for text in ("yes", "hello?"):
+        page.get_by_label("Your message").fill(text)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("status")).to_contain_text("may or may not", timeout=15_000)
+    page.unroute("**/messages")
+    expect(page.get_by_role("log")).to_contain_text(rows(shop, tables.returns)[0].number)
+
+
 def test_a_chat_whose_token_has_run_out_starts_afresh(page, shop):
     say(page, JACKET)
     wait(shop, days=31)

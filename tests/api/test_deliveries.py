@@ -55,6 +55,16 @@ def test_what_fails_for_three_days_is_counted_shown_and_sent_again(outage, shop,
     assert desk.get("/v1/queues").json()["undelivered"] == []
 
 
+def test_staff_discard_what_need_not_be_sent(outage, shop, url, office):
+    Chat(shop).say(JACKET, "yes")
+    let_hours_pass(shop, 84)
+    page = office(shop, url, "agent")
+    page.locator("[data-row]", has_text="Email to").get_by_role("button", name="Discard").click()
+    expect(page.get_by_role("alert")).to_contain_text("Discarded")
+    page.reload()
+    expect(page.get_by_label("Couldn't be sent").locator("[data-row]")).to_have_count(1)
+
+
 def test_what_was_queued_before_a_long_stop_is_still_sent(mail, shop):
     Chat(shop).say(JACKET, "yes")
     tell_customers(shop.database, shop.wordings, None)

@@ -49,6 +49,22 @@ def test_a_second_click_does_not_approve_the_next_customer(shop, url, office, pi
     assert statuses(shop) == ["approved", "awaiting_approval", "awaiting_approval"]
 
 
+def test_a_second_click_does_not_refund_the_next_customer(shop, url, office):
+    for chat in buyers(shop, "1042", 2):
+        chat.say("return the jacket for store credit, it's too small", "yes")
+        with shop.database.write() as db:
+            returns.move(db, chat.actions[0].result["number"], "received", "lee")
+    click_twice(page := office(shop, url, "agent"), "Mark refunded", 450)
+    expect(page.get_by_role("alert")).to_contain_text("as refunded, for $")
+    assert statuses(shop) == ["received", "refunded"]
+
+
+def test_a_customer_whose_chat_has_long_been_silent_is_not_said_to_be_told(desk, shop):
+    Chat(shop, "gus@example.com").say(TENT, "yes")
+    wait(shop, hours=2)
+    assert "tell them yourself" in desk.get("/admin/queues").text
+
+
 def test_a_second_click_on_a_returns_page_does_not_take_its_next_step(shop, url, office):
     chat = Chat(shop)
     chat.say(JACKET, "yes")
@@ -147,6 +163,30 @@ def test_the_inbox_follows_a_customer_who_leaves_details_verifies_and_writes_aga
     assert "30 days" in chat.say("how long do I have to return something?").text
 
 
+@pytest.mark.parametrize(
+    ("messages", "contact", "said"),
+    [
+        (["1042 94110"], None, ""),
+        (["order 4001234567, zed@example.com"], None, ""),
+        (["zed@example.com", "or could you ring +44 20 7946 0000?"], "zed@example.com, +44 20 7946 0000", "reach you"),
+        (["zed@example.com. How long do I have to return something?"], "zed@example.com", "30 days"),
+    ],
+)
+def test_only_what_is_left_as_a_contact_is_taken_for_one(shop, messages, contact, said):
+    reply = Chat(shop).say("I want a person", *messages)
+    assert rows(shop, tables.handoffs)[0].contact == contact and said in reply.text
+    assert contact or "reach you" not in reply.text
+    assert ("handoff.updated" in str(rows(shop, tables.webhooks))) >= bool(contact)
+
+
+def test_a_chat_that_is_taken_and_never_answered_goes_back_to_the_inbox(desk, shop):
+    Chat(shop).say("I want a person")
+    desk.post("/v1/handoffs/1/takeover", json={})
+    wait(shop, minutes=16)
+    staff_desk.put_back_abandoned(shop.database, shop.wordings)
+    assert rows(shop, tables.handoffs)[0].status == "waiting"
+
+
 def test_a_chat_that_staff_leave_unanswered_goes_back_to_the_inbox_and_a_reply_is_emailed(desk, shop):
     chat = Chat(shop)
     chat.say("I want a person", "visitor@example.com")
@@ -190,6 +230,15 @@ def test_an_exception_for_one_unit_is_spent_by_one_return(desk, shop):
     assert "Done" in chat.say(ask, "yes").text and chat.say(ask).proposal is None
 
 
+def test_an_exception_does_not_grow_when_an_earlier_return_is_withdrawn(desk, shop):
+    chat = Chat(shop, "ana@example.com")
+    chat.say("return 1 mug for store credit, I changed my mind", "yes")
+    wait(shop, days=40)
+    desk.post("/v1/orders/1042/exceptions", json={"lines": ["2"], "note": "Goodwill", "quantity": 1})
+    desk.post(f"/v1/returns/{chat.actions[0].result['number']}/status", json={"status": "rejected", "note": "Lost"})
+    assert "covers 1 of the Enamel Mug" in Chat(shop, "ana@example.com").say(MUGS).text
+
+
 def test_a_refund_made_elsewhere_is_shown_on_the_returns_own_page(desk, shop, url, office):
     chat = Chat(shop)
     chat.say(JACKET, "yes")
@@ -202,7 +251,7 @@ def test_orders_are_imported_found_and_opened(shop, url, office, picture):
     page, file = office(shop, url, at="/admin/orders"), folders.sample_orders()
     good = file["orders"][0] | {
         "number": "A/77",
-        "customer": {"id": "z", "name": "Zed <b>Invented", "email": "z@example.com"},
+        "customer": {"id": "z", "name": "Zed <b>Émile Invented", "email": "z@example.com"},
     }
     bad = good | {"number": "A/78", "currency": "DOLLARS"}
     content = {"name": "new.json", "mimeType": "text/plain", "buffer": json.dumps({"orders": [good, bad]}).encode()}
@@ -213,10 +262,19 @@ def test_orders_are_imported_found_and_opened(shop, url, office, picture):
     page.get_by_role("button", name="Import").click()
     expect(page.get_by_role("alert").filter(has_text="Imported: new orders 1, orders set aside 1")).to_be_visible()
     picture(page, "orders", full_page=True)
-    page.get_by_role("searchbox").fill("invented")
+    page.get_by_role("searchbox").fill("émile")
     page.keyboard.press("Enter")
     page.get_by_role("link", name="A/77").click()
-    expect(page.get_by_label("Details")).to_contain_text("Zed <b>Invented")
+    expect(page.get_by_label("Details")).to_contain_text("Zed <b>Émile Invented")
+
+    page.get_by_role("button", name="Check").click()
+    page.get_by_label("Enamel Mug").check()
+    page.get_by_label("Why, which only staff read").fill("Goodwill")
+    page.get_by_role("button", name="Grant").click()
+    expect(page.get_by_role("alert")).to_contain_text("Granted")
+    page.reload()
+    page.get_by_role("button", name="Revoke").click()
+    expect(page.get_by_role("alert")).to_contain_text("Revoked")
 
 
 @pytest.mark.parametrize("typed", ["RMA {}", "rma{}", "{}", " #RMA–{} "])

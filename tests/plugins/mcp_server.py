@@ -15,6 +15,8 @@ def resend_invoice(order_number: str, copies: int) -> str:
     """Post a paper copy of an invoice."""
     if copies == 8:
         raise ToolError("We post at most five copies.")
+    if copies == 7:  # as other SDKs report a crash
+        raise ToolError("connect ECONNREFUSED 127.0.0.1:5432")
     if copies == 9:
         raise OSError("the printer at /dev/secret jammed halfway")
     with Path("calls.txt").open("a") as calls:

@@ -51,7 +51,8 @@ def test_a_missing_server_or_tool_is_reported_by_name(start):
 
 
 @pytest.mark.parametrize(
-    ("copies", "status", "said"), [("8", "rejected", "at most five"), ("9", "unknown", "colleague")]
+    ("copies", "status", "said"),
+    [("8", "rejected", "at most five"), ("9", "unknown", "colleague"), ("7", "unknown", "colleague")],
 )
 def test_a_refusal_is_passed_on_and_a_crash_goes_to_staff(start, copies, status, said):
     chat = Chat(start(billing_yaml=yaml.dump({"mcp": {"command": COMMAND}, "tools": ALLOWED})), "ana@example.com")

@@ -15,6 +15,8 @@ from tools.parameters import from_json_schema
 from tools.plugins import templates
 from tools.plugins.templates import Behaviour, Strict
 
+TECHNICAL = re.compile(r"error|exception|errno|fail|time[d ]*out|connect|undefined|null|_", re.IGNORECASE)
+
 
 class Server(Strict):
     command: list[str] = []
@@ -71,13 +73,18 @@ def _tool(server: Server, folder: Path, offered: Any, allowed: Allowed, environ:
             raise error if was_sent else NotDone("the MCP server can't be reached") from None
         text = "\n".join(part.text for part in result.content if part.type == "text")
         if result.is_error:
-            # A tool that refuses gives a reason. The official SDK reports a crash with its prefix alone.
-            reason = re.sub(r"^(Error executing tool [^\s:]+:? ?)+", "", text).strip()
-            raise Refusal(reason) if reason else RuntimeError("the MCP tool crashed")
+            raise _refusal_or_crash(text)
         return text or result.structured_content
 
     asked = {name: field for name, field in from_json_schema(offered.input_schema).items() if name not in allowed.fixed}
     return Tool(function, offered.name, allowed.description or offered.description or "", asked, **allowed.options())
+
+
+def _refusal_or_crash(text: str) -> Exception:
+    """The protocol reports both alike, so only a finished sentence in plain words is taken for a refusal."""
+    reason = re.sub(r"^(Error executing tool [^\s:]+:? ?)+", "", text).strip()
+    is_a_sentence = re.fullmatch(r"[\w ,;.'’%$€£#()-]{1,300}[.!]", reason) and not TECHNICAL.search(reason)
+    return Refusal(reason) if is_a_sentence else RuntimeError(f"the MCP tool failed: {reason or 'no reason given'}")
 
 
 def _connect(server: Server, folder: Path) -> Client:
