@@ -5,9 +5,10 @@ from typing import Any
 
 from agent.outcomes import post_notice, receipt, return_of, slip_link
 from agent.wording import Wordings
-from commerce import news, outbox, rule_sets
+from commerce import news, outbox, rule_sets, stories
 from storage import actions, orders, returns
 from storage.database import UNAVAILABLE, Database, Session
+from storage.errors import Tampered
 
 THEIR_OWN = ("created", "withdrawn")
 log = logging.getLogger(__name__)
@@ -23,6 +24,8 @@ def tell_customers(database: Database, wordings: Wordings, public_url: str | Non
                     _tell(db, wordings, item, public_url)
         except UNAVAILABLE:
             raise
+        except Tampered:
+            continue  # they are told once the row is put back
         except Exception:  # one bad item mustn't hold up the rest
             log.exception("The customer of action %s couldn't be told that it is %s", item.action_id, item.event)
             with database.write() as db:
@@ -39,7 +42,7 @@ def _tell(db: Session, wordings: Wordings, item: Any, public_url: str | None) ->
         returns.check(db, record)
     values = {"record": record, "order": order, "note": item.note, "next_steps": wording.translated(rules.next_steps)}
     values["waits"] = action.arguments.get("needs_approval", False)
-    summary = actions.get_proposal(db, action.proposal_id).summary
+    summary = stories.as_shown(db, action)
     text = wording(f"news_{item.event}" if record else "news_cancelled", summary=summary, **values)
     link = slip_link(db, wording, record) if record and item.event in ("created", "approved") else None
     if item.event not in THEIR_OWN:

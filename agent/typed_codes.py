@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import islice
 
 from agent.understanding.credentials import EMAIL
 from agent.understanding.lexicon import lexicon_of
@@ -13,17 +14,26 @@ from storage.database import Session
 
 # With a digit too few or too many it is still an attempt at the code, and gives most of it away.
 DIGITS = re.compile(r"(?<![\w#-])\d(?:[ -]?\d){4,10}\b")
+WHOLE = re.compile(rf"(?<!\d)(?:\d{{{codes.LONG}}}|\d{{{codes.SHORT}}})(?!\d)")
+# Each look costs a query.
+MOST_LOOKS = 8
 ATTEMPTS = {length + slip for length in (codes.SHORT, codes.LONG) for slip in (-1, 0, 1)}
 
 
 def without_code(db: Session, wordings: Wordings, message: Message) -> Message:
-    for found in DIGITS.finditer(message.text):
-        digits = re.sub(r"\D", "", found[0])
-        if codes.was_issued(db, message.conversation, digits) or _is_an_attempt(db, wordings, message, found[0]):
-            return replace(message, text=message.text.replace(found[0], HIDDEN_CODE), code=digits)
-        if found.start() > 200:  # a code comes early, and each look costs a query
-            break
-    return message
+    """Where a message holds several tries, all are hidden and the right one counts."""
+    runs = [found[0] for found in islice(DIGITS.finditer(message.text), MOST_LOOKS)]
+    whole = [found[0] for found in islice(WHOLE.finditer(message.text), MOST_LOOKS)]
+    issued = [one for one in {*whole, *runs} if codes.was_issued(db, message.conversation, _digits(one))]
+    tries = [*issued, *(one for one in runs if _is_an_attempt(db, wordings, message, one))]
+    if not tries:
+        return message
+    text = re.sub("|".join(map(re.escape, sorted(tries, key=len, reverse=True))), HIDDEN_CODE, message.text)
+    return replace(message, text=text, code=_digits(tries[0]))
+
+
+def _digits(typed: str) -> str:
+    return re.sub(r"\D", "", typed)
 
 
 def _is_an_attempt(db: Session, wordings: Wordings, message: Message, typed: str) -> bool:

@@ -49,8 +49,6 @@ def change_role(db: Session, name: str, role: Role, by: str | None = None) -> St
     before, password = _find(db, name)
     if before.role == role:
         return before
-    if before.name == by:
-        raise Conflict("You can't change your own role: ask another admin.")
     staff.save(db, member := Staff(before.name, role), password)
     staff.sign_out(db, member.name, tokens_too=True)
     db.audit("staff", {"change": "role changed", "name": member.name, "from": before.role, "role": role, "by": by})
@@ -68,8 +66,6 @@ def set_password(db: Session, name: str, password: str, by: str | None = None) -
 
 def remove(db: Session, name: str, by: str | None = None) -> None:
     member, _ = _find(db, name)
-    if member.name == by:
-        raise Conflict("You can't remove yourself: ask another admin.")
     staff.remove(db, member.name)
     staff.sign_out(db, member.name, tokens_too=True)
     db.audit("staff", {"change": "removed", "name": member.name, "by": by})

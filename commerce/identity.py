@@ -51,6 +51,8 @@ def from_storefront(token: str, secret: str | None) -> Identity:
 
 def check_order(db: Session, conversation: str, number: str, email: str, postcode: str) -> tuple[Outcome, Order | None]:
     order = orders.get(db, number)
+    if email and lockouts.is_locked(db, f"detail:{_postcode_key(postcode)}", MAX_FAILURES_OF_A_DETAIL):
+        postcode = ""  # a stranger's guesses with it mustn't spoil the address beside it
     fits = order and (_same(email.casefold(), order.customer.email.casefold()) or _is_its_postcode(postcode, order))
     # Trying one postcode on order after order is guessing too.
     details = [f"detail:{one}" for one in (email.casefold(), _postcode_key(postcode)) if one]

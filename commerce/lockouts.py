@@ -25,6 +25,13 @@ def attempt(db: Session, limits: Mapping[str, int], *, fits: bool) -> Literal["v
     return "locked" if tries_left == 1 else "failed"
 
 
+def is_locked(db: Session, target: str, limit: int) -> bool:
+    row = (
+        db.execute(select(identity_failures).where(identity_failures.c.subject == db.digest(target))).mappings().first()
+    )
+    return bool(row and row["count"] >= limit and db.now < row["last_at"] + LOCK_OUT)
+
+
 def forgive(db: Session, target: str) -> None:
     db.execute(delete(identity_failures).where(identity_failures.c.subject == db.digest(target)))
 

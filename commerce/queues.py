@@ -6,7 +6,7 @@ from commerce import deliveries, handoffs, returns, stories, undelivered
 from commerce.return_views import ReturnView
 from commerce.undelivered import Undelivered
 from policies.returns import EXPECTED, Status
-from storage import action_search, actions, tables
+from storage import action_search, tables
 from storage.action_search import Filter, Listed
 from storage.actions import Action
 from storage.database import Session
@@ -58,5 +58,4 @@ def sizes(db: Session) -> dict[str, int]:
 
 
 def _approval(db: Session, action: Listed) -> Approval:
-    summary = actions.get_proposal(db, action.proposal_id).summary
-    return Approval(action=action, summary=summary, reasons=stories.why_it_waits(db, action))
+    return Approval(action=action, summary=stories.as_shown(db, action), reasons=stories.why_it_waits(db, action))

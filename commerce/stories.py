@@ -82,6 +82,12 @@ def recheck(db: Session, action_id: str) -> Recheck:
     return Recheck(same=again == stored, rules=version, stored=stored, again=again)
 
 
+def as_shown(db: Session, action: Action) -> str:
+    """The proposal's words. The trail's copy is the one that verification covers."""
+    shown = (payload for entry, payload in _trail(db, action) if entry.kind == "proposal")
+    return next((str(one["summary"]) for one in shown if one["id"] == action.proposal_id), "")
+
+
 def why_it_waits(db: Session, action: Action) -> list[str]:
     decided = _decided(action, _trail(db, action))
     quote = decided[1].quote if decided else None

@@ -24,6 +24,8 @@ class Terms:
     timing: Timing = field(default_factory=Timing)
     review_by: datetime | None = None
     refresh_hours: int | None = None
+    # It only came along in a folder, so the timing is meant for it only if its text is new.
+    is_one_of_many: bool = False
     # The staff member, for the audit trail.
     by: str | None = None
 
@@ -41,7 +43,10 @@ def plan(db: Session, name: str, text: Text, terms: Terms) -> Place | None:
     def is_same(one: Version) -> bool:
         return (one.checksum, one.language) == (text.checksum, text.language)
 
-    if place := timeline.place(documents.history(db, name), is_same, terms.timing, db.now):
+    history = documents.history(db, name)
+    if terms.is_one_of_many and timeline.place(history, is_same, Timing(), db.now) is None:
+        return None
+    if place := timeline.place(history, is_same, terms.timing, db.now):
         timeline.check_choices(place, terms.timing)
     return place
 
@@ -88,7 +93,8 @@ def amend(db: Session, name: str, terms: Terms) -> None:
     """Changes who may read a document, or when it is next reviewed."""
     history = _history(db, name)
     coming = [one for one, state in timeline.states(history, db.now) if state in ("current", "scheduled")]
-    if terms.audience:
+    # A form sends the audience that it shows. Only a change may open a text that was written for staff.
+    if terms.audience and terms.audience != history[-1].audience:
         _set_audience(db, history, terms.audience, opening=coming)
     if terms.review_by:
         documents.change(db, [one.id for one in coming], review_by=terms.review_by)

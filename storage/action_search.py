@@ -13,7 +13,7 @@ from storage import books
 from storage.actions import Action, Status
 from storage.database import Database, Session
 from storage.filters import Period, Text
-from storage.returns import as_printed
+from storage.returns import as_printed, booked_by
 from storage.tables import actions, returns
 
 Amount = Annotated[Decimal, Field(ge=0, lt=10**12)]
@@ -95,5 +95,6 @@ def troubled(db: Session, limit: int) -> list[Action]:
 def _listed(db: Session, query: Select[Any]) -> list[Listed]:
     rows = db.execute(query).mappings().all()
     tampered = books.tampered(db, actions, [row["id"] for row in rows])
-    tampered |= books.tampered(db, returns, [row["return_number"] for row in rows if row["return_number"]])
-    return [Listed(**row, tampered=row["id"] in tampered or row["return_number"] in tampered) for row in rows]
+    numbers = {row["id"]: row["return_number"] or booked_by(row["tool"], row["result"]) for row in rows}
+    tampered |= books.tampered(db, returns, list(filter(None, numbers.values())))
+    return [Listed(**row, tampered=bool({row["id"], numbers[row["id"]]} & tampered)) for row in rows]

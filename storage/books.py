@@ -38,8 +38,8 @@ def change(db: Session, table: Table, key: object, **values: Any) -> None:
     db.unsealed.add((table, key))
 
 
-def check(db: Session, table: Table, key: object) -> None:
-    if tampered(db, table, [key]):
+def check(db: Session, table: Table, *keys: object) -> None:
+    for key in tampered(db, table, keys):
         raise Tampered(
             f"The record of {BOOKS[table]}{key} disagrees with the audit trail, so nothing is done with it. "
             "Put its row back as it was, from a backup."
@@ -47,10 +47,17 @@ def check(db: Session, table: Table, key: object) -> None:
 
 
 def tampered(db: Session, table: Table, keys: Collection[Any]) -> set[Any]:
-    """Those of the rows that aren't as they were last sealed."""
+    """Those of the rows that aren't as they were last sealed, or were sealed and are gone."""
     sealed = [key for key in keys if (table, key) not in db.unsealed]
     rows = db.execute(_by_keys(table), {"keys": sealed}).all() if sealed else []
-    return {row.its_key for row in rows if row.seal != _digest(db, table, row)}
+    changed = {row.its_key for row in rows if row.seal != _digest(db, table, row)}
+    missing = set(sealed) - {row.its_key for row in rows}
+    return changed | {key for key in missing if last_seal(db, table, key)}
+
+
+def last_seal(db: Session, table: Table, key: object) -> str | None:
+    seals = select(audit_entries.c.digest).where(audit_entries.c.subject == f"{BOOKS[table]}{key}")
+    return db.execute(seals.order_by(audit_entries.c.seq.desc()).limit(1)).scalar()
 
 
 def seals(db: Session) -> Iterator[audit.Seal]:

@@ -20,6 +20,8 @@ LEFT_ALONE = (
     *(tables.shop, tables.staff, tables.staff_tokens, tables.rule_sets, tables.document_versions, tables.passages),
     *(tables.products, tables.customers, tables.audit_entries, tables.audit_payloads),
 )
+# What was bought. A product may be called like a customer, and its code may look like a phone number.
+GOODS = ("orders.data", "returns.lines")
 # Who did something is no mention. Otherwise staff could leave the trail by erasing a customer of their own name.
 STAFF_FIELDS = ("by", "staff", "author", "settled_by")
 STAFF_ENTRIES = ("staff", "sign_in", "rules", audit.ERASURE)
@@ -98,7 +100,7 @@ def _remove_from_trail(db: Session, mentions: Mentions, conversation: str | None
 
 def _holds_text(column: Column[Any]) -> bool:
     is_key = column.primary_key or column.foreign_keys
-    return isinstance(column.type, Text | JSON) and not is_key and column.name not in STAFF_FIELDS
+    return isinstance(column.type, Text | JSON) and not (is_key or column.name in STAFF_FIELDS or str(column) in GOODS)
 
 
 def _is_of(table: Table, conversation: str | None) -> ColumnElement[bool]:

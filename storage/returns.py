@@ -45,6 +45,20 @@ def check(db: Session, record: Return) -> None:
     books.check(db, actions, record.action_id)
 
 
+def check_order(db: Session, number: str) -> None:
+    """The same for all that the order has had, since a return that was changed or removed frees its units."""
+    key = lookup_key(number)
+    done = db.execute(select(actions.c["id", "tool", "result"]).where(actions.c.order_key == key)).all()
+    books.check(db, actions, *(action.id for action in done))
+    booked = {booked_by(action.tool, action.result) for action in done} - {None}
+    books.check(db, returns, *booked, *(record.number for record in of_order(db, key)))
+
+
+def booked_by(tool: str, result: Any) -> str | None:
+    """The number of the return that an action says that it booked."""
+    return result.get("number") if tool in ("create_return", "create_exchange") and isinstance(result, dict) else None
+
+
 def get(db: Session, number: str) -> Return | None:
     """However it is typed: "rma 7k2m4pq" and "7K2M4PQ" are RMA-7K2M4PQ."""
     row = db.execute(_BY_NUMBER, {"number": as_printed(number)}).mappings().first()

@@ -44,6 +44,12 @@ def retire(db: Session, version: int) -> None:
     books.change(db, rule_sets, version, retired=True)
 
 
+def check(db: Session) -> None:
+    """Every version counts, since retiring, moving or removing one puts another in force."""
+    newest = max((row.version for row in db.execute(_DATES)), default=0)
+    books.check(db, rule_sets, *range(1, newest + 2))
+
+
 def history(db: Session) -> list[Version]:
     """Newest first."""
     return [Version._make(row) for row in db.execute(select(rule_sets).order_by(rule_sets.c.version.desc()))]

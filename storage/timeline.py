@@ -113,8 +113,9 @@ def check_choices(found: Place, timing: Timing) -> None:
             "and undo its changes. Make it from that version, or compare the two and then choose to replace it."
         )
     if found.followed_by and timing.scheduled is None:
+        also = "".join(f"So is version {version}. " for version in found.followed_by[1:])
         raise Clash(
-            f"Version {found.followed_by[0]} is scheduled, and would undo this on its day. "
+            f"Version {found.followed_by[0]} is scheduled, and would undo this on its day. {also}"
             "Choose `keep` or `cancel` for `scheduled`. To change the scheduled version itself, give its date."
         )
 

@@ -7,8 +7,9 @@ from api.access import Admin, Reader
 from api.fields import Body, Name
 from api.site import TheSite
 from commerce import accounts
+from commerce.errors import Conflict
 from storage import staff
-from storage.staff import Role, Staff, Token
+from storage.staff import Caller, Role, Staff, Token
 
 router = APIRouter(tags=["Staff"])
 
@@ -54,6 +55,7 @@ def add_member(name: Name, body: Account, site: TheSite, admin: Admin) -> Staff:
 @router.put("/staff/{name}/role")
 def change_role(name: Name, body: NewRole, site: TheSite, admin: Admin) -> Staff:
     """It signs them out, and revokes their tokens and those that they made."""
+    _refuse_own(name, admin, "You can't change your own role: ask another admin.")
     with site.database.write() as db:
         return accounts.change_role(db, name, body.role, admin.name)
 
@@ -68,6 +70,7 @@ def reset_password(name: Name, body: NewPassword, site: TheSite, admin: Admin) -
 @router.delete("/staff/{name}", status_code=204)
 def remove_member(name: Name, site: TheSite, admin: Admin) -> None:
     """With their tokens, and those that they made."""
+    _refuse_own(name, admin, "You can't remove yourself: ask another admin.")
     with site.database.write() as db:
         accounts.remove(db, name, admin.name)
 
@@ -92,3 +95,9 @@ def revoke_token(token: Name, site: TheSite, admin: Admin) -> None:
     with site.database.write() as db:
         if not staff.revoke(db, token, admin.name):
             raise HTTPException(404, "No token has that id.")
+
+
+def _refuse_own(name: str, admin: Caller, words: str) -> None:
+    """Also through their own token, or a shop could be left with no admin."""
+    if accounts.normal(name) in (admin.name, admin.member):
+        raise Conflict(words)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pydantic import BaseModel, Field, computed_field
-from sqlalchemy import delete, func
+from sqlalchemy import delete, func, select
 
 from commerce import outbox, returns
 from commerce.errors import Conflict, NotFound
@@ -16,7 +16,7 @@ from policies.orders import Customer
 from storage import audit, audit_search, conversations, erasures, mentions, orders, tables
 from storage.database import Database, Session
 from storage.mentions import Mentions
-from storage.redaction import PHONE, details_in
+from storage.redaction import EMAIL, PHONE, details_in
 
 
 class Erased(BaseModel):
@@ -66,12 +66,25 @@ def _unmistakable_details(db: Session, person: Person) -> set[str]:
     ids = {one.id for one in person.customers}
     phones = {found[0] for chat in person.own_chats for found in re.finditer(PHONE, _typed_in(db, chat))}
     parcels = {order.tracking for order in person.orders if order.tracking}
+    left = select(tables.handoffs.c.contact).where(tables.handoffs.c.conversation_id.in_(person.own_chats))
+    emails = {email for contact in db.execute(left).scalars() for email in re.findall(EMAIL, contact or "")}
     return {
         person.email,
+        *(email for email in emails if orders.customer_by_email(db, email) is None),
         *(name for name in names if set(orders.customers_called(db, name)) <= ids),
-        # An order's number stays, and can look like a phone's.
-        *(number for number in phones | parcels if len(number) > 6 and orders.get(db, number) is None),
+        *(
+            number
+            for number in phones | parcels
+            if len(number) > 6 and not _only_looks_like_a_phone(db, person, number)
+        ),
     }
+
+
+def _only_looks_like_a_phone(db: Session, person: Person, number: str) -> bool:
+    is_a_sku = db.count(tables.variants, tables.variants.c.sku == number) or any(
+        line.sku == number for order in person.orders for line in order.lines
+    )
+    return bool(is_a_sku or orders.get(db, number) or re.fullmatch(r"\d{5}-\d{4}", number))
 
 
 def _remove_mentions(db: Session, person: Person, details: Mentions) -> int:
@@ -79,7 +92,11 @@ def _remove_mentions(db: Session, person: Person, details: Mentions) -> int:
     nearby = {detail for one in person.customers for detail in (one.name, one.postcode)}
     nearby |= {order.postcode for order in person.orders}
     nearby |= {payment.label for order in person.orders for payment in order.payments}
-    by_chat = dict.fromkeys(person.shared_chats, nearby)
+    by_chat = {}
+    for chat in person.shared_chats:
+        # Either of them may have typed a detail. The other's address is plainly the other's.
+        typed = {one for one in details_in(_typed_in(db, chat)) if orders.customer_by_email(db, one) is None}
+        by_chat[chat] = nearby | {one for one in typed if orders.get(db, one) is None}
     for chat in _unverified_chats(db, person, details):
         # It may have been them, so whatever would say who wrote it goes too.
         by_chat[chat] = nearby | details_in(_typed_in(db, chat))

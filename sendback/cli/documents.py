@@ -1,6 +1,8 @@
 """Commands for the shop's documents."""
 
+from dataclasses import replace
 from datetime import datetime
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -37,6 +39,7 @@ def ingest(
     found = {path: list(sources.find(path)) for path in paths}
     failures = [f"{path}: it holds no {', '.join(FORMATS)} file." for path in paths if not found[path]]
     queue, seen, console = [source for group in found.values() for source in group], dict[str, str](), Console()
+    named = [source for path in paths if not Path(path).is_dir() for source in found[path]]
     with open_shop(home) as shop:
         with shop.database.read() as db:
             timing = Timing(in_shop_time(db, effective), correction, scheduled=scheduled)
@@ -47,7 +50,7 @@ def ingest(
                     raise UnreadableDocument(
                         f"{source.location}: {seen[source.name]} has the same name. Rename one of them."
                     )
-                outcome = shop.library.ingest(source, terms)
+                outcome = shop.library.ingest(source, replace(terms, is_one_of_many=source not in named))
                 with shop.database.read() as db:
                     line = f"{source.name}: {outcome}, {history(db, source.name)[-1].audience}"
                     line += f": {standing(db, source.name)}" if effective or correction or scheduled else ""

@@ -101,9 +101,18 @@ def verify(
 ) -> None:
     """Exit with 0 only if the audit trail is whole, and the actions, returns and rules agree with it."""
     from storage import verification
+    from storage.migrations.first_seals import DISAGREED, seal_the_books
+    from storage.tables import audit_entries
 
-    with open_shop(home) as shop, shop.database.read() as db:
-        result = verification.verify(db, head)
+    with open_shop(home) as shop:
+        with shop.database.read() as db:
+            result = verification.verify(db, head)
+            may_be_mended = result.rows and db.count(audit_entries, audit_entries.c.digest == DISAGREED)
+        if may_be_mended:
+            with shop.database.write() as db:
+                seal_the_books(db, only_mended=True)
+            with shop.database.read() as db:
+                result = verification.verify(db, head)
     if result.fault:
         faults = "\n  ".join(dict.fromkeys([result.fault, *result.rows]))
         typer.secho(f"The audit trail is broken. Compare it with a backup.\n  {faults}", err=True, fg="red")

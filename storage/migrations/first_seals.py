@@ -7,14 +7,19 @@ from typing import Any
 from sqlalchemy import Table, select
 
 from policies.money import to_decimal
+from policies.orders import lookup_key
+from policies.returns import Terms
 from storage import audit, audit_search, books, tables
 from storage.actions import Action
 from storage.database import Session
 
 Row = Mapping[Any, Any]
+# No row can match this seal, so `verify` names it as changed or removed.
+DISAGREED = "-"
 
 
-def seal_the_books(db: Session) -> None:
+def seal_the_books(db: Session, *, only_mended: bool = False) -> None:
+    """With `only_mended`, it seals just the rows that disagreed at the upgrade and have been put back since."""
     entries = tables.audit_entries.c
     is_erased = (entries.kind == "action") & entries.seq.not_in(select(tables.audit_payloads.c.seq))
     erased_chats = select(entries.conversation_id).where(is_erased)
@@ -22,21 +27,23 @@ def seal_the_books(db: Session) -> None:
     erased = set(
         db.execute(select(tables.actions.c.id).where(tables.actions.c.conversation_id.in_(erased_chats))).scalars()
     )
-    _seal(db, tables.rule_sets, "rules", "version", _same_rules, lambda row: False)
-    _seal(db, tables.actions, "action", "id", _same_action, lambda row: row["id"] in erased)
-    _seal(db, tables.returns, "return", "number", _same_return, lambda row: row["action_id"] in erased)
-
-
-def _seal(
-    db: Session, table: Table, kind: str, key: str, agrees: Callable[[Row, Row], bool], is_erased: Callable[[Row], bool]
-) -> None:
-    recorded = {entry["payload"][key]: entry["payload"] for entry in audit_search.of_kind(db, kind)}
-    for row in db.execute(select(table)).mappings():
-        if agrees(row, recorded[row[key]]) if row[key] in recorded else is_erased(row):
-            db.unsealed.add((table, row[key]))
-            recorded.pop(row[key], None)
-    # No row can match these seals, so `verify` names each as changed or removed.
-    audit.append(db.connection, db.key, db.now, [audit.Seal(f"{books.BOOKS[table]}{one}", "-") for one in recorded])
+    books_to_seal: list[tuple[Table, str, str, Callable[[Row, Row], bool], str | None]] = [
+        (tables.rule_sets, "rules", "version", _same_rules, None),
+        (tables.actions, "action", "id", _same_action, "id"),
+        (tables.returns, "return", "number", _same_return, "action_id"),
+    ]
+    for table, kind, key, agrees, action in books_to_seal:
+        payloads = (entry["payload"] for entry in audit_search.of_kind(db, kind))
+        recorded = {payload[key]: payload for payload in payloads if key in payload}
+        for row in db.execute(select(table)).mappings().all():
+            if only_mended and books.last_seal(db, table, row[key]) != DISAGREED:
+                continue
+            if agrees(row, recorded[row[key]]) if row[key] in recorded else row.get(action) in erased:
+                db.unsealed.add((table, row[key]))
+                recorded.pop(row[key], None)
+        if not only_mended:
+            seals = [audit.Seal(f"{books.BOOKS[table]}{one}", DISAGREED) for one in recorded]
+            audit.append(db.connection, db.key, db.now, seals)
 
 
 def _same_rules(row: Row, entry: Row) -> bool:
@@ -50,5 +57,12 @@ def _same_action(row: Row, entry: Row) -> bool:
 def _same_return(row: Row, entry: Row) -> bool:
     same = ("status", "kind", "currency", "refund_to", "action_id")
     lines = [[(one["line"], one["quantity"]) for one in record["lines"]] for record in (row, entry)]
-    is_same_sum = str(to_decimal(row["refund"], entry["currency"])) == entry["refund"]
-    return is_same_sum and lines[0] == lines[1] and all(row[name] == entry[name] for name in same)
+    terms = Terms(**row["terms"])
+    sums = [row["refund"], terms.fees, terms.shipping, *terms.payouts.values()]
+    recorded = [entry["refund"], entry["fees"], entry["shipping"], *(one["amount"] for one in entry["payouts"])]
+    return (
+        [str(to_decimal(one, entry["currency"])) for one in sums] == recorded
+        and lines[0] == lines[1]
+        and (row["order_key"], terms.keep) == (lookup_key(entry["order"]), entry["keep_item"])
+        and all(row[name] == entry[name] for name in same)
+    )

@@ -149,6 +149,12 @@ def test_one_detail_cannot_be_tried_on_order_after_order_across_conversations(sh
     assert "Headphones" in Chat(shop).say("what's in order 1058? gus@example.com").text
 
 
+def test_a_locked_postcode_does_not_spoil_the_right_address_beside_it(shop):
+    for number in range(5000, 5007):
+        Chat(shop).say(f"where is order {number}? zip 94110")
+    assert "Rain Jacket" in Chat(shop).say("what's in order 1042? ana@example.com, zip 94110").text
+
+
 def test_one_customers_slips_do_not_lock_a_neighbours_postcode(shop):
     Chat(shop).say(WANT, *(f"order {number}, zip 94110" for number in range(5000, 5009)))
     assert "Rain Jacket" in Chat(shop).say(WANT, "order 1042, zip 94110").text

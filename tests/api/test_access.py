@@ -154,6 +154,7 @@ def test_a_token_dies_with_the_member_who_made_it_and_so_do_those_that_it_made(h
     child = make("its helper", script)
     makers = {one["name"]: one["made_by"] for one in http.get("/v1/staff", headers=lee).json()["tokens"]}
     assert makers == {"kim": None, "lee": None, "warehouse script": "kim", "its helper": "kim"}
+    assert http.delete("/v1/staff/kim", headers=script).status_code == 409
     if change == "removed":
         http.delete("/v1/staff/kim", headers=lee)
     else:

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 from sqlalchemy import text
 
-from commerce import returns
+from commerce import returns, rule_sets
 from storage import tables
 from tests.helpers import JACKET, TENT, Chat, audit_fault, rows, run
 
@@ -86,6 +86,35 @@ def test_nothing_is_booked_or_approved_on_rows_that_were_changed(desk, shop):
     tamper(shop, "UPDATE returns SET refund = 1; UPDATE rule_sets SET source = replace(source, '5.95', '0.05')")
     assert desk.post(f"/v1/actions/{waiting.actions[0].id}/decision", json={"approve": True}).status_code == 409
     assert "nothing has been booked" in asking.say(JACKET, "yes").text
+
+
+@pytest.mark.parametrize("statement", ["UPDATE returns SET status = 'withdrawn'", "DELETE FROM returns"])
+def test_units_that_a_changed_row_has_freed_are_not_booked_again(desk, shop, due, statement):
+    tamper(shop, statement)
+    assert "nothing has been booked" in Chat(shop).say(JACKET, "yes").text
+    assert '"TAMPERED"' in desk.get("/v1/actions/export").text
+
+
+@pytest.mark.parametrize("statement", ["UPDATE rule_sets SET retired = true", "DELETE FROM rule_sets"])
+def test_older_rules_that_a_changed_row_has_put_in_force_book_nothing(shop, home, statement):
+    with shop.database.write() as db:
+        rule_sets.publish(db, (home / "rules.yaml").read_text().replace("5.95", "6.95"))
+    tamper(shop, f"{statement} WHERE version = 2")
+    assert "nothing has been booked" in Chat(shop).say(JACKET, "yes").text
+
+
+def test_the_queue_and_the_email_quote_the_trail(desk, shop):
+    Chat(shop, "gus@example.com").say(TENT, "yes")
+    tamper(shop, "UPDATE proposals SET summary = 'Refund: $1.11'")
+    assert "$1.11" not in desk.get("/v1/queues").text + str(rows(shop, tables.emails))
+
+
+def test_a_customer_is_told_once_a_changed_row_is_put_back(shop):
+    Chat(shop).say(JACKET, "yes")
+    for refund, emails in ((1, 0), (9017, 1)):
+        tamper(shop, f"UPDATE returns SET refund = {refund}")
+        shop.deliver_email()
+        assert len(rows(shop, tables.emails)) == emails
 
 
 @pytest.mark.parametrize("lost", ["data", "data/sendback.db", "its tables"])

@@ -2,7 +2,9 @@
 
 import io
 import re
+import time
 
+import jwt
 import pytest
 import zxingcpp
 from PIL import Image
@@ -10,7 +12,7 @@ from playwright.sync_api import expect
 
 from sendback import folders, server
 from storage import tables
-from tests.helpers import CHROMIUM, JACKET, QUIET, rows, say, spoken, wait
+from tests.helpers import CHROMIUM, JACKET, QUIET, SECRET, rows, say, spoken, wait
 from tests.servers import http_server, serving
 
 
@@ -191,6 +193,26 @@ def test_the_widget_stays_open_from_page_to_page_whether_or_not_its_frame_may_st
             expect(chat.locator(".card")).to_have_count(0)
             say(chat, "hello")
             expect(chat.locator(".customer")).to_have_count(1)
+
+
+def test_a_signed_in_widget_keeps_its_chat_from_page_to_page_and_loses_it_at_sign_out(shop, browse):
+    def storefront_page(request):
+        token = jwt.encode({"email": "ana@example.com", "exp": time.time() + 60}, SECRET)
+        signed_in = "" if "signed-out" in request.path else f'data-customer-token="{token}"'
+        return 200, "text/html", f'<script src="{url}/embed.js" {signed_in} async></script>'
+
+    with http_server(storefront_page) as storefront:
+        shop.settings.profile.allowed_origins = [storefront]
+        with serving(server.app_for(shop)) as url:
+            page = browse(storefront)
+            page.get_by_role("button", name="Returns and help").click()
+            chat = page.locator("iframe").content_frame
+            say(chat, "what's in order 1042?")
+            page.goto(f"{storefront}/another-page")
+            expect(chat.get_by_role("log")).to_contain_text("Rain Jacket")
+            page.goto(f"{storefront}/signed-out")
+            say(chat, "hello")
+            expect(chat.get_by_role("log")).not_to_contain_text("Rain Jacket")
 
 
 def test_the_page_follows_the_browser_s_language_and_then_the_customer_s(polyglot, shop, browse, picture):

@@ -170,6 +170,30 @@ def test_no_code_is_kept_readable(mail, shop, typed):
     assert traces(shop, code[:5], f"{code[:3]} {code[3:]}") == []
 
 
+@pytest.mark.parametrize("typed", ["{1}, sorry {0}", "Code-{0}", "#{0}", "order 1042 {0}"])
+def test_the_right_code_counts_and_is_hidden_among_other_numbers(mail, shop, typed):
+    chat = Chat(shop)
+    chat.say("I want to return something", "ana@example.com", "Email me a code")
+    code = emailed_code(shop, mail)
+    assert chat.say(typed.format(code, code[:5])).awaiting in ("order", "items")
+    assert traces(shop, code[:5]) == []
+
+
+def test_an_erasure_leaves_other_orders_whole_and_takes_the_contact_that_was_left(desk, shop):
+    sample = folders.sample_orders()["orders"][0]
+    line = {"id": "1", "name": "Ana Example Scarf", "sku": "40063813", "quantity": 1, "unit_price": "9.00"}
+    zed = {"id": "z", "email": "zed@example.com"}
+    other = sample | {"number": "9000", "customer": zed, "postcode": "94110-1234", "lines": [line], "payments": []}
+    folders.add_orders(shop, {"orders": [other]})
+    before = desk.get("/v1/orders/9000").json()
+    chat = Chat(shop, "ana@example.com")
+    chat.say("I want a person", "write to other.inbox@example.com", "my zip is 94110-1234, and the item 40063813")
+    desk.post("/v1/ask", json={"question": "What do I tell other.inbox@example.com?"})
+    close_handoffs(shop)
+    assert erase(desk, "ana@example.com").is_success
+    assert desk.get("/v1/orders/9000").json() == before and traces(shop, "other.inbox") == []
+
+
 def test_old_transcripts_are_forgotten_but_not_who_agreed_to_a_refund(desk, shop):
     chat = Chat(shop)
     chat.say("is it free to return a birthday present?", JACKET, "yes, do it")

@@ -11,7 +11,7 @@ from sendback import doctor, server
 from sendback.cli.main import app
 from sendback.cli.running import _publish_rules
 from storage import tables
-from tests.helpers import SAMPLE, Chat, rows, wait
+from tests.helpers import SAMPLE, Chat, rows, run, wait
 from tests.servers import serving
 
 THIRTY = (SAMPLE / "rules.yaml").read_text()
@@ -164,6 +164,22 @@ def test_going_public_again_opens_what_was_public_and_nothing_else(desk, shop):
     for audience in ("staff", "public"):
         desk.patch("/v1/documents/swaps.md", json={"audience": audience})
     assert "99" not in swap(shop, -9) and "31 days" in swap(shop, -1) and "21 days" in swap(shop)
+
+
+def test_saving_a_review_day_does_not_open_a_text_for_staff(desk, shop):
+    upload(desk, 99, audience="staff")
+    upload(desk, 31, audience="public", effective=day(shop, 30))
+    desk.patch("/v1/documents/swaps.md", json={"audience": "public", "review_by": day(shop, 90)}).raise_for_status()
+    assert "99" not in swap(shop)
+
+
+def test_correcting_a_folder_leaves_the_history_of_its_unchanged_files(desk, shop, home, tmp_path):
+    upload(desk, 31)
+    upload(desk, 21)
+    (folder := tmp_path / "folder").mkdir()
+    (folder / "swaps.md").write_text("# Swaps\n\nYou can swap a bicycle within 21 days.")
+    assert "unchanged" in run("ingest", folder, "--correction", "--home", home)
+    assert "31 days" in swap(shop, -100)
 
 
 def test_saving_a_document_east_of_utc_keeps_its_review_day(shop, office):

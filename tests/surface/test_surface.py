@@ -14,7 +14,7 @@ from commerce import returns, rule_sets
 from sendback.shop import Shop
 from storage import actions, conversations, staff, verification
 from storage.conversations import Message
-from tests.helpers import audit_fault
+from tests.helpers import audit_fault, run
 from tests.surface import snapshot
 
 HERE = Path(__file__).parent
@@ -68,6 +68,7 @@ def test_a_shop_made_by_each_release_opens_whole_and_carries_on(kept, tmp_path):
     ("statement", "fault"),
     [
         ("UPDATE returns SET refund = 1", "return RMA-XP8MZPP was changed"),
+        ("UPDATE returns SET terms = json_set(terms, '$.fees', 1)", "return RMA-XP8MZPP was changed"),
         ("DELETE FROM returns", "return RMA-XP8MZPP was removed"),
         ("UPDATE actions SET arguments = '{}'", "was changed"),
         ("UPDATE rule_sets SET source = source || '# '", "rules version 1 was changed"),
@@ -79,3 +80,12 @@ def test_the_upgrade_does_not_vouch_for_a_row_that_was_changed_before_it(tmp_pat
         old.execute(statement)
     with Shop(home) as shop:
         assert fault in audit_fault(shop.database)
+
+
+def test_a_row_that_disagreed_at_the_upgrade_verifies_once_it_is_put_back(tmp_path, monkeypatch):
+    monkeypatch.delenv("SENDBACK_DATABASE_URL", raising=False)
+    home = shutil.copytree(HERE / "shops/0.1.0", tmp_path / "shop")
+    for refund, code in ((1, 1), (9612, 0)):
+        with closing(sqlite3.connect(home / "data/sendback.db")) as db, db:
+            db.execute("UPDATE returns SET refund = ?", [refund])
+        assert ("is whole" in run("audit", "verify", "--home", home, code=code)) == (code == 0)

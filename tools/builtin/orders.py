@@ -10,8 +10,10 @@ from policies.money import to_decimal, to_minor
 from policies.orders import Order
 from policies.returns import Item
 from policies.rules import RefundTo, Rules
-from storage import books, orders, tables
+from storage import orders
 from storage.database import Session
+from storage.returns import check_order
+from storage.rule_sets import check as check_rules
 from tools.contract import AwaitingApproval, Context, Refusal, local_tool
 
 
@@ -99,7 +101,8 @@ def _decide(context: Context, petition: Petition) -> tuple[Rules, Decision]:
     if not petition.items or len({item.line for item in petition.items}) < len(petition.items):
         raise Refusal("name each line once")
     rule_set = rule_sets.in_force(context.db, petition.order.placed_at)
-    books.check(context.db, tables.rule_sets, rule_set.version)
+    check_rules(context.db)
+    check_order(context.db, petition.order.number)
     decision = decide(petition, rule_set.rules)
     entry = {"action": context.idempotency_key, "rules": rule_set.version, "petition": petition, "decision": decision}
     context.db.audit("verdict", entry, context.conversation)

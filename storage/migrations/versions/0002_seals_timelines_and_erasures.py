@@ -94,11 +94,15 @@ def _erasures(db: sa.Connection, tables: Any) -> None:
 
 def _tokens(db: sa.Connection, tables: Any) -> None:
     """The trail says who made each token, and whether they have been removed since."""
-    tokens = tables["staff_tokens"]
+    tokens, makers = tables["staff_tokens"], dict[str, str]()
+    members = set(db.execute(sa.select(tables["staff"].c.name)).scalars())
     for at, entry in _entries(db, tables, "staff"):
         if entry["change"] == "token issued":
             is_it = (tokens.c.name == entry["name"]) & (tokens.c.created_at == at) & tokens.c.expires_at.is_(None)
-            db.execute(tokens.update().where(is_it).values(made_by=entry["by"]))
+            # A token may have been made with a token.
+            maker = entry["by"] if entry["by"] in members else makers.get(entry["by"], entry["by"])
+            makers[entry["name"]] = maker
+            db.execute(tokens.update().where(is_it).values(made_by=maker))
         elif entry["change"] == "removed":
             db.execute(tokens.delete().where(tokens.c.made_by == entry["name"]))
 
