@@ -48,7 +48,7 @@ def check(db: Session, record: Return) -> None:
 def check_order(db: Session, number: str) -> None:
     """The same for all that the order has had, since a return that was changed or removed frees its units."""
     key = lookup_key(number)
-    done = db.execute(select(actions.c["id", "tool", "result"]).where(actions.c.order_key == key)).all()
+    done = db.execute(select(*actions.c["id", "tool", "result"]).where(actions.c.order_key == key)).all()
     books.check(db, actions, *(action.id for action in done))
     booked = {booked_by(action.tool, action.result) for action in done} - {None}
     books.check(db, returns, *booked, *(record.number for record in of_order(db, key)))

@@ -27,8 +27,9 @@ def seal_the_books(db: Session, *, only_mended: bool = False) -> None:
     erased = set(
         db.execute(select(tables.actions.c.id).where(tables.actions.c.conversation_id.in_(erased_chats))).scalars()
     )
-    books_to_seal: list[tuple[Table, str, str, Callable[[Row, Row], bool], str | None]] = [
-        (tables.rule_sets, "rules", "version", _same_rules, None),
+    # The last column would name an erased action. No version of the rules does.
+    books_to_seal: list[tuple[Table, str, str, Callable[[Row, Row], bool], str]] = [
+        (tables.rule_sets, "rules", "version", _same_rules, "version"),
         (tables.actions, "action", "id", _same_action, "id"),
         (tables.returns, "return", "number", _same_return, "action_id"),
     ]
@@ -38,7 +39,7 @@ def seal_the_books(db: Session, *, only_mended: bool = False) -> None:
         for row in db.execute(select(table)).mappings().all():
             if only_mended and books.last_seal(db, table, row[key]) != DISAGREED:
                 continue
-            if agrees(row, recorded[row[key]]) if row[key] in recorded else row.get(action) in erased:
+            if agrees(row, recorded[row[key]]) if row[key] in recorded else row[action] in erased:
                 db.unsealed.add((table, row[key]))
                 recorded.pop(row[key], None)
         if not only_mended:

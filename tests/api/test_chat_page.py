@@ -12,7 +12,8 @@ from playwright.sync_api import expect
 
 from sendback import folders, server
 from storage import tables
-from tests.helpers import CHROMIUM, JACKET, QUIET, SECRET, rows, say, spoken, wait
+from tests.conftest import SECRET
+from tests.helpers import CHROMIUM, JACKET, QUIET, rows, say, spoken, wait
 from tests.servers import http_server, serving
 
 
