@@ -3,8 +3,8 @@
 from agent.contact import contact_left
 from agent.turn import Turn
 from agent.understanding.credentials import EMAIL
-from commerce import handoffs
-from commerce.dashboard import latency_bucket
+from shop import handoffs
+from shop.dashboard import latency_bucket
 from storage import conversations, orders, questions
 from storage.conversations import Outcome
 from storage.database import Session

@@ -13,9 +13,9 @@ from agent.speech import speech_for
 from agent.state import Dialogue
 from agent.turn import Turn
 from agent.typed_codes import without_code
-from commerce import handoffs
-from commerce.errors import CommerceError
-from commerce.identity import PROOF_LIFE, Identity
+from shop import handoffs
+from shop.errors import ShopError
+from shop.identity import PROOF_LIFE, Identity
 from storage import actions, conversations
 from storage.conversations import HIDDEN_CODE, ConversationBusy, Lease, Message
 from storage.database import UNAVAILABLE
@@ -71,7 +71,7 @@ class Agent:
             )
             claim = Reply(**first_reply) if first_reply else conversations.take_lease(db, message.conversation)
             if isinstance(claim, Lease) and claim.state.get("turns", 0) >= MAX_TURNS:
-                raise CommerceError(f"This chat has reached its limit of {MAX_TURNS} messages. Please start a new one.")
+                raise ShopError(f"This chat has reached its limit of {MAX_TURNS} messages. Please start a new one.")
         if claim is None:
             raise ConversationBusy(message.conversation)
         return message, claim

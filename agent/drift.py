@@ -1,7 +1,7 @@
 """Where what the agent decides and what it quotes have come apart."""
 
-from commerce import rule_sets
 from knowledge.clauses import drift
+from shop import rule_sets
 from storage.database import Session
 from storage.yaml_files import line_of
 

@@ -6,11 +6,11 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from agent.outcomes import post_notice
 from agent.wording import Wordings
-from commerce import outbox, rule_sets
-from commerce.errors import CommerceError, NotFound
-from commerce.identity import Identity
 from policies.deadlines import day_of
 from policies.orders import Goodwill, Order
+from shop import outbox, rule_sets
+from shop.errors import NotFound, ShopError
+from shop.identity import Identity
 from storage import conversations, orders
 from storage.database import Session
 
@@ -30,7 +30,7 @@ def grant(db: Session, wordings: Wordings, number: str, terms: Grant, staff: str
     order, until = _locked(db, number), db.now + timedelta(terms.days)
     free = {line.id: line for line in order.lines if order.has_arrived(line) and order.units_left(line)}
     if unknown := set(terms.lines) - free.keys():
-        raise CommerceError(f"Order {order.number} has no delivered line '{min(unknown)}' with units left to return.")
+        raise ShopError(f"Order {order.number} has no delivered line '{min(unknown)}' with units left to return.")
     granted = Goodwill(
         staff=staff,
         note=terms.note,

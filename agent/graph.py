@@ -26,7 +26,7 @@ from agent.nodes.understand import understand
 from agent.nodes.use_tool import use_tool
 from agent.nodes.verify_identity import verify_identity
 from agent.turn import Turn
-from commerce.connectors.contract import BackendError
+from integrations.contract import BackendError
 
 Node = Callable[[Turn], str]
 log = logging.getLogger(__name__)

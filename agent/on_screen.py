@@ -10,12 +10,12 @@ from agent.consent.terms import Goods, Share, Terms
 from agent.turn import Turn
 from agent.understanding.lexicon import words_of
 from agent.understanding.plugins import title
-from commerce import rule_sets
 from policies.decisions import Petition, decide
 from policies.money import to_decimal, to_minor
 from policies.orders import Order, Payment
 from policies.refunds import payouts
 from policies.returns import Item
+from shop import rule_sets
 from storage import orders, returns
 from storage.actions import Proposal
 from storage.database import Session

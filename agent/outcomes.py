@@ -7,12 +7,12 @@ from typing import Any
 from agent.reply import Link, Reply
 from agent.turn import Turn
 from agent.wording import Wording, Wordings
-from commerce import handoffs, outbox, returns, rule_sets
-from commerce.identity import Identity
 from policies.money import to_minor
 from policies.orders import Order
 from policies.returns import EXPECTED, Item, Return
 from policies.rules import Rules
+from shop import handoffs, outbox, returns, rule_sets
+from shop.identity import Identity
 from storage import actions, conversations, orders
 from storage.actions import Action
 from storage.database import Session

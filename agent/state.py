@@ -5,9 +5,9 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from agent.understanding.reading import Credentials, Details, Kind, Mention, Reading
-from commerce.identity import Identity
 from policies.conditions import Reason
 from policies.rules import RefundTo
+from shop.identity import Identity
 
 Offer = Literal["person", "code", "return", "exchange", "cancel", "resume"]
 

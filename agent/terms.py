@@ -12,13 +12,13 @@ from agent.understanding.items import Bought
 from agent.understanding.lexicon import contains, words_of
 from agent.understanding.plugins import title
 from agent.understanding.reading import Details, Kind, Reading
-from commerce import returns
 from policies.decisions import decide
 from policies.exchanges import price_difference
 from policies.money import to_decimal
 from policies.refunds import credit_only_rule, payouts, quote_return, refund_methods
 from policies.returns import Return
 from policies.rules import RefundTo
+from shop import returns
 from storage import orders
 
 

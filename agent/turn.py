@@ -12,12 +12,12 @@ from agent.reply import Link
 from agent.services import Services
 from agent.state import Dialogue, Offer, Request
 from agent.understanding.reading import Reading
-from commerce.rule_sets import RuleSet
 from knowledge.answers import Citation
 from policies.decisions import Petition
 from policies.orders import Order
 from policies.returns import Item, Kind
 from policies.rules import Clause, RefundTo
+from shop.rule_sets import RuleSet
 from storage.actions import Action, Proposal
 from storage.audit import Event
 from storage.conversations import Message, Outcome

@@ -7,8 +7,7 @@ from itertools import islice
 from agent.understanding.credentials import EMAIL
 from agent.understanding.lexicon import lexicon_of
 from agent.wording import Wordings
-from commerce import codes
-from storage import conversations
+from storage import codes, conversations
 from storage.conversations import HIDDEN_CODE, Message
 from storage.database import Session
 

@@ -3,12 +3,12 @@
 from fastapi import APIRouter, Depends, Request
 from pydantic import AwareDatetime, BaseModel, Field
 
-from agent import desk
+from agent import takeover
 from agent.reply import Reply
 from api.access import Bearer, OwnConversation, own_conversation
 from api.fields import Name, Prose
 from api.site import TheSite, rate_limit
-from commerce.identity import from_storefront
+from shop.identity import from_storefront
 from storage import conversations
 from storage.conversations import Message
 
@@ -88,4 +88,4 @@ def read_transcript(conversation: OwnConversation, site: TheSite) -> Transcript:
 def give_feedback(conversation: OwnConversation, body: Feedback, site: TheSite) -> None:
     """A thumb up or down on a policy answer."""
     with site.database.write() as db:
-        desk.take_thumb(db, conversation, body.answer_id, helpful=body.helpful)
+        takeover.take_thumb(db, conversation, body.answer_id, helpful=body.helpful)

@@ -5,7 +5,7 @@ from typing import Annotated, Generic, TypeVar
 from fastapi import Query
 from pydantic import BaseModel, ConfigDict, Field
 
-from commerce.rule_sets import in_shop_time
+from shop.rule_sets import in_shop_time
 from storage.database import Session
 from storage.filters import Day
 from storage.timeline import Scheduled, Timing

@@ -10,8 +10,8 @@ from prometheus_client.registry import Collector
 
 from api.access import ANY_STAFF
 from api.site import TheSite
-from commerce import deliveries, queues
-from storage import tables
+from shop import queues
+from storage import deliveries, tables
 from storage.database import Database
 
 router = APIRouter(tags=["Operations"])

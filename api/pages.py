@@ -13,8 +13,8 @@ from api.access import OwnConversation
 from api.fields import Name
 from api.guard import POLICY
 from api.site import Site, TheSite
-from commerce import outbox, returns, rule_sets
 from policies.returns import EXPECTED
+from shop import outbox, returns, rule_sets
 from storage import actions
 
 HERE = Path(__file__).parent

@@ -9,19 +9,18 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
-from sqlalchemy.exc import DataError
 from starlette.exceptions import HTTPException
 
 from api.admin.rendering import error_page
-from commerce.accounts import LockedOut, SignInRefused
-from commerce.errors import CommerceError, Conflict, NotFound
-from commerce.identity import BadStorefrontToken
-from commerce.lockouts import LOCK_OUT
 from knowledge.errors import IndexUnavailable, KnowledgeError
+from shop.accounts import LockedOut, SignInRefused
+from shop.errors import Conflict, NotFound, ShopError
+from shop.identity import BadStorefrontToken
 from storage.conversations import ConversationBusy, MessageIdReused
-from storage.database import UNAVAILABLE
+from storage.database import UNAVAILABLE, UnstorableValue
 from storage.errors import Clash, StorageError, Tampered
 from storage.files import BadFile, describe
+from storage.lockouts import LOCK_OUT
 from storage.verification import NotAHead
 
 MEDIA_TYPE = "application/problem+json"
@@ -46,7 +45,7 @@ def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) 
 
 STATUSES = {NotFound: 404, Conflict: 409, LockedOut: 429, SignInRefused: 403, IndexUnavailable: 503}
 STATUSES |= {Clash: 409, Tampered: 409}
-MENDABLE = (BadFile, CommerceError, KnowledgeError, Clash, Tampered, NotAHead)
+MENDABLE = (BadFile, ShopError, KnowledgeError, Clash, Tampered, NotAHead)
 # For the faults that pydantic words for programmers.
 WORDS = {
     "missing": "is needed",
@@ -74,7 +73,7 @@ def explain(error: Exception) -> tuple[int, str, Mapping[str, str] | None]:
             )
         case MessageIdReused():
             return 422, "That id was already used for a different message. Give each message its own.", None
-        case DataError() | UnicodeError():
+        case UnstorableValue() | UnicodeError():
             return 422, "A value can't be stored: it is too large, or has a NUL or half a character in it.", None
     if isinstance(error, UNAVAILABLE) or type(error) is StorageError:
         log.error("The database is unavailable", exc_info=error)
@@ -107,5 +106,5 @@ async def _translate(request: Request, error: Exception) -> Response:
 
 def install(app: FastAPI) -> None:
     known = (HTTPException, RequestValidationError, BadStorefrontToken, ConversationBusy, MessageIdReused, *MENDABLE)
-    for kind in (*known, DataError, UnicodeError, *UNAVAILABLE, StorageError, Exception):
+    for kind in (*known, UnstorableValue, UnicodeError, *UNAVAILABLE, StorageError, Exception):
         app.add_exception_handler(kind, _translate)

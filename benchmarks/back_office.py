@@ -15,9 +15,9 @@ from fastapi.testclient import TestClient
 from sqlalchemy import insert
 
 from benchmarks.scratch import shop_with
-from commerce.dashboard import LATENCIES
 from policies.conditions import REASONS
 from sendback import server
+from shop.dashboard import LATENCIES
 from storage import staff, tables, verification
 from storage.database import Session
 

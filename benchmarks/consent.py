@@ -14,10 +14,10 @@ import typer
 import yaml
 
 from agent.reply import Reply
-from commerce.identity import Identity
 from sendback import folders
 from sendback.settings import read_environment
 from sendback.shop import Shop
+from shop.identity import Identity
 from storage import actions
 from storage.conversations import Message
 

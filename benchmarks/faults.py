@@ -21,10 +21,10 @@ import typer
 from sqlalchemy import Connection, Engine, event
 from sqlalchemy.exc import OperationalError
 
-from commerce import handoffs
-from commerce.identity import Identity
 from sendback import folders
 from sendback.shop import Shop
+from shop import handoffs
+from shop.identity import Identity
 from storage import actions, returns, tables, verification
 from storage.conversations import ConversationBusy, Message
 from storage.database import UNAVAILABLE

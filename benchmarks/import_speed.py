@@ -10,7 +10,7 @@ from pathlib import Path
 
 import typer
 
-from commerce.imports import shopify
+from integrations.order_files import shopify
 from sendback import folders
 
 # The real export has 79 columns, most of which are never read.

@@ -7,12 +7,12 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, model_validator
 
-from commerce.connectors.api import Account
-from commerce.connectors.contract import BackendError, DocumentSource, Inbox
-from commerce.connectors.own import Folder, OwnInbox
-from commerce.connectors.shopify import Shopify
-from commerce.connectors.shopware import Shopware, ShopwareAccount
-from commerce.connectors.zendesk import Zendesk, ZendeskAccount
+from integrations.api import Account
+from integrations.contract import BackendError, DocumentSource, Inbox
+from integrations.own_store import Folder, OwnInbox
+from integrations.shopify.store import Shopify
+from integrations.shopware.store import Shopware, ShopwareAccount
+from integrations.zendesk.help_desk import Zendesk, ZendeskAccount
 from knowledge.readers import FORMATS
 from sendback.errors import SetupError
 from sendback.settings import read_yaml

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from typing import Literal
 
 from agent.drift import drifts
-from commerce import deliveries, outbox, rule_sets, rules_file
 from knowledge.families import families_of
 from sendback.shop import Shop
-from storage import staff, tables, verification
+from shop import outbox, rule_sets, rules_file
+from storage import deliveries, staff, tables, verification
 from storage.rule_sets import source_of
 
 Finding = tuple[Literal["ok", "warning", "failed"], str]

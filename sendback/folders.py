@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from commerce.imports import native_files, saving
+from integrations.order_files import native_files, saving
 from knowledge.encoders.hub import Hub
 from knowledge.families import families_of
 from policies.rules import Rules

@@ -7,11 +7,11 @@ from typing import Any
 
 import yaml
 
-from agent import desk
-from commerce import handoffs, returns
-from commerce.identity import Identity
+from agent import takeover
 from sendback import folders
 from sendback.shop import Shop
+from shop import handoffs, returns
+from shop.identity import Identity
 from storage import actions, conversations, questions
 from storage.conversations import Message
 from storage.database import Clock, Session
@@ -69,19 +69,19 @@ def _follow_up(shop: Shop, db: Session, step: Any, conversation: str) -> None:
         one["reply"]["answer_id"] for one in conversations.transcript(db, conversation) if one["reply"]["answer_id"]
     ]
     if step in ("helpful", "unhelpful") and said:
-        desk.take_thumb(db, conversation, said[0], helpful=step == "helpful")
+        takeover.take_thumb(db, conversation, said[0], helpful=step == "helpful")
     elif step == "correct" and said:
         questions.judge(db, said[0], "correct", True)
     elif step == "reply" and (handoff := handoffs.current(db, conversation)):
-        desk.take_over(db, shop.wordings, handoff.id, STAFF)
-        desk.write(
+        takeover.take_over(db, shop.wordings, handoff.id, STAFF)
+        takeover.write(
             db,
             shop.wordings,
             handoff.id,
             STAFF,
             "I'm sorry, it's too late to return it. If it ever fails, the warranty covers it.",
         )
-        desk.end(db, shop.wordings, handoff.id, STAFF, "closed", 4)
+        takeover.end(db, shop.wordings, handoff.id, STAFF, "closed", 4)
     elif step in ("received", "refunded", "replaced"):
         for action in actions.of_conversation(db, conversation):
             returns.move(db, action.result["number"], step, STAFF)

@@ -1,5 +1,5 @@
 """HTTP for plug-ins, with time-outs and safe retries."""
 
-from tools.http import send
+from tools.plugins.calls import send
 
 __all__ = ["send"]

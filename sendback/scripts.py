@@ -10,14 +10,13 @@ from functools import wraps
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
-from sqlalchemy import delete, insert, select
 
 from agent.reply import Reply
-from commerce.identity import Identity
 from knowledge.indexes.embedded import EmbeddedIndex
 from sendback import folders
 from sendback.shop import Shop
-from storage import actions, tables
+from shop.identity import Identity
+from storage import actions, rehearsals
 from storage.actions import Action
 from storage.conversations import Message
 from storage.database import Database
@@ -85,9 +84,7 @@ def rehearsal(live: Shop, url: str | None = None) -> Iterator[Shop]:
         shop.database.migrate(create=True)
         shop.connections.store = None  # its orders are invented, and must never reach the real shop
         with live.database.read() as source, shop.database.write() as copy:
-            for table in (tables.document_versions, tables.passages):
-                if rows := source.execute(select(table)).mappings().all():
-                    copy.execute(insert(table), rows)
+            rehearsals.copy_documents(source, copy)
         shop.publish_rules()
         # A rehearsal shows that a plug-in would be called, and with what, but must never act on a real system.
         for name, tool in shop.plugins.tools.items():
@@ -126,15 +123,7 @@ def play(shop: Shop, script: Script) -> Result:
 def _stock(shop: Shop, script: Script) -> None:
     """Each script starts from its own orders alone."""
     with shop.database.write() as db:
-        for table in (
-            tables.returns,
-            tables.orders,
-            tables.customers,
-            tables.variants,
-            tables.products,
-            tables.identity_failures,
-        ):
-            db.execute(delete(table))
+        rehearsals.clear_orders(db)
     file: dict[str, list[Fields]] = {"customers": [], "products": [], "orders": []}
     for index, person in enumerate([script, *script.others]):
         file["customers"].append({"id": str(index), **person.customer})

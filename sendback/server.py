@@ -14,14 +14,14 @@ from pathlib import Path
 import uvicorn
 from fastapi import FastAPI
 
-from agent import desk
+from agent import takeover
 from api.app import create_app
 from api.site import Site
-from commerce import returns
 from knowledge.errors import IndexUnavailable
 from sendback import logs
 from sendback.errors import SetupError
 from sendback.shop import Shop
+from shop import returns
 from storage import rates
 
 # Longer than a turn can hold its conversation.
@@ -54,7 +54,7 @@ def app_for(shop: Shop, guide: list[dict[str, str]] | None = None) -> FastAPI:
         # Looked up each time, since a plug-in that loads late brings a new executor.
         lambda: shop.agent.services.executor.jobs.sweep(): 1,
         shop.load_late_plugins: 30,
-        partial(desk.put_back_abandoned, shop.database, shop.wordings): 2,
+        partial(takeover.put_back_abandoned, shop.database, shop.wordings): 2,
         shop.tidy_up: 600,
         shop.library.refresh_due: 60,
         partial(rates.forget_old, shop.database): 60,

@@ -9,13 +9,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from sqlalchemy import select
-
-from commerce import outbox, rules_file, webhooks
 from knowledge.families import ENGLISH, MULTILINGUAL, families_of
 from sendback.errors import SetupError
 from sendback.settings import Settings, read_yaml
-from storage import tables
+from shop import outbox, rules_file, webhooks
 from storage.database import Database
 from storage.files import BadFile
 
@@ -86,7 +83,7 @@ class Shop:
         from knowledge.indexes.weaviate import WeaviateIndex
 
         with self.database.read() as db:
-            shop_id = db.execute(select(tables.shop.c.id)).scalar_one()
+            shop_id = db.shop_id()
         api_key = env.weaviate_api_key.get_secret_value() if env.weaviate_api_key else None
         return WeaviateIndex(env.weaviate_url, shop_id, self.vectors.fingerprint, env.weaviate_grpc_url, api_key)
 
@@ -182,7 +179,7 @@ class Shop:
 
     def sync_documents(self) -> dict[str, Counter[str] | str]:
         """For each source, what changed or why nothing could."""
-        from commerce.connectors.contract import BackendError
+        from integrations.contract import BackendError
         from knowledge.sources import Source
 
         results: dict[str, Counter[str] | str] = {}
@@ -200,10 +197,10 @@ class Shop:
         return results
 
     def deliver_pushes(self) -> None:
-        from commerce import pushes
-        from commerce.connectors.own import OwnStore
+        from integrations import forwarding
+        from integrations.own_store import OwnStore
 
-        pushes.deliver_due(self.database, self.connections.store or OwnStore(self.database), self.connections.inbox)
+        forwarding.deliver_due(self.database, self.connections.store or OwnStore(self.database), self.connections.inbox)
 
     def check(self) -> None:
         """Loads what can be wrong in a shop's set-up, without keeping its models in memory."""
@@ -219,7 +216,7 @@ class Shop:
 
     def tidy_up(self) -> None:
         """Drops what is no longer needed."""
-        from commerce.privacy.forgetting import forget_old_transcripts
+        from storage.forgetting import forget_old_transcripts
 
         profile = self.settings.profile
         if not self.settings.env.webhook_url:
@@ -229,7 +226,7 @@ class Shop:
             outbox.tidy(self.database, profile.email_from, self.settings.outbox)
 
     def deliver_email(self) -> None:
-        from agent.bulletins import tell_customers
+        from agent.customer_updates import tell_customers
 
         tell_customers(self.database, self.wordings, self.settings.profile.public_url)
         if url := self.settings.env.smtp_url:

@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from commerce.identity import Identity
 from policies.orders import Customer, Line, Order
+from shop.identity import Identity
 from tools.contract import Context, Tool
 from tools.plugins.loading import from_python
 from tools.running import Toolbox

@@ -29,6 +29,7 @@ from sqlalchemy import (
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import (
     ArgumentError,
+    DataError,
     DBAPIError,
     InterfaceError,
     InternalError,
@@ -51,6 +52,7 @@ POSTGRESQL = {
     "keepalives_idle": 15,
 }
 # The database is down, full or too busy. Trying again later is safe.
+DriverError, UnstorableValue = DBAPIError, DataError
 UNAVAILABLE = (OperationalError, InterfaceError, InternalError, PendingRollbackError, PoolTimeout)
 GONE = (
     "The shop's database is missing or empty. Put data/ back, check SENDBACK_DATABASE_URL, or use `sendback restore`. "
@@ -91,6 +93,9 @@ class Session:
 
     def tally(self, metric: str, key: str = "", *, count: int = 1, total: int = 0, at: datetime | None = None) -> None:
         self.counted.append(tallies.Count(metric, at or self.now, key, count, total))
+
+    def shop_id(self) -> str:
+        return str(self.execute(select(shop.c.id)).scalar_one())
 
     def digest(self, secret: str) -> str:
         """Tokens and codes are stored keyed, so that a copy of the database doesn't reveal them."""

@@ -11,14 +11,14 @@ from jinja2 import Environment, meta
 from playwright.sync_api import expect
 
 from benchmarks.callers import Caller
-from commerce import rule_sets
-from commerce.identity import Identity
 from knowledge import sources
 from knowledge.versions import Terms
 from policies.decisions import Petition, decide
 from policies.orders import Customer, Line, Order
 from policies.returns import Item
 from sendback import folders
+from shop import rule_sets
+from shop.identity import Identity
 from storage import actions, audit_search, conversations, verification
 from storage.conversations import Message
 from storage.timeline import Timing

@@ -9,8 +9,8 @@ from datetime import timedelta
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack, overload
 
 if TYPE_CHECKING:
-    from commerce.identity import Identity
     from policies.orders import Customer, Order
+    from shop.identity import Identity
     from storage.database import Session
 
 Needs = Literal["nothing", "customer", "order"]

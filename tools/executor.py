@@ -11,7 +11,7 @@ from typing import Any, get_type_hints
 from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
-from commerce.identity import Identity
+from shop.identity import Identity
 from storage import actions, conversations, orders
 from storage.actions import Action, Proposal, Status
 from storage.conversations import Message

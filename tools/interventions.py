@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from commerce import returns
-from commerce.errors import Conflict, NotFound
-from commerce.identity import Identity
 from policies.returns import Status
+from shop import returns
+from shop.errors import Conflict, NotFound
+from shop.identity import Identity
 from storage import actions, books, tables
 from storage.actions import Action, Job
 from storage.database import Database, Session

@@ -15,8 +15,8 @@ from typing import Any
 from httpx import HTTPError
 from pydantic_core import to_jsonable_python
 
-from commerce import handoffs
-from commerce.identity import Identity
+from shop import handoffs
+from shop.identity import Identity
 from storage import actions, books, tables
 from storage.actions import Action, Job, Status
 from storage.database import Database, Session

@@ -9,7 +9,7 @@ from concurrent.futures import Future
 from dataclasses import replace
 from typing import Any
 
-from commerce.identity import Identity
+from shop.identity import Identity
 from storage import conversations, orders
 from storage.database import Session
 from tools.contract import Context, Function, NotDone, Refusal, Tool

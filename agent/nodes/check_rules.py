@@ -4,11 +4,11 @@ from agent.state import Pick
 from agent.turn import Turn
 from agent.understanding.lexicon import ALL_UNITS
 from agent.understanding.reading import Details, Reading
-from commerce import returns
 from policies.conditions import Reason
 from policies.decisions import Decision
 from policies.eligibility import STOPS, Verdict, check_item, reason_matters
 from policies.returns import Item
+from shop import returns
 
 REASON_BUTTONS: tuple[Reason, ...] = ("fit", "changed_mind", "faulty", "damaged", "wrong_item")
 MAX_BUTTONS = 6

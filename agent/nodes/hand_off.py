@@ -3,7 +3,7 @@
 from agent.contact import contact_left, only_leaves_contact
 from agent.state import Request
 from agent.turn import Turn
-from commerce import handoffs
+from shop import handoffs
 from storage import orders
 from storage.database import Session
 

@@ -8,8 +8,8 @@ from agent.state import Request
 from agent.turn import Case, Turn
 from agent.understanding.items import Bought, in_period
 from agent.understanding.reading import Credentials, Kind, Mention, Reading
-from commerce import rule_sets
 from policies.orders import Order, lookup_key
+from shop import rule_sets
 from tools.builtin.identity import Found
 
 MAX_CHOICES = 6

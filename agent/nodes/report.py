@@ -2,8 +2,8 @@
 
 from agent.outcomes import slip_link
 from agent.turn import Turn
-from commerce import returns
 from policies.deadlines import delivery_day
+from shop import returns
 
 
 def report(turn: Turn) -> str:

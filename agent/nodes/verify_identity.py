@@ -2,10 +2,11 @@
 
 from agent.turn import Turn
 from agent.understanding.reading import Credentials, Reading
-from commerce import codes, outbox, rule_sets
-from commerce.lockouts import LOCK_OUT
 from policies.conditions import FAULTS
 from policies.orders import lookup_key
+from shop import outbox, rule_sets
+from storage import codes
+from storage.lockouts import LOCK_OUT
 from tools.builtin import WEAK_IDENTITY
 from tools.builtin.identity import Check
 

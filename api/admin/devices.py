@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from fastapi import Request
 
-from commerce.accounts import normal
+from shop.accounts import normal
 from storage.database import Session
 
 COOKIE = "sendback_device"

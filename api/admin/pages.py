@@ -8,15 +8,15 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import RedirectResponse
 from pydantic import Field
 
-from agent import desk
+from agent import takeover
 from agent.outcomes import return_of
 from api.access import Admin
 from api.admin.rendering import Render
 from api.fields import Name, Serial
 from api.staff import actions, documents, members, orders, oversight, rules
-from commerce import handoffs, returns, rule_sets, stories
-from commerce.errors import NotFound
 from policies.conditions import REASONS
+from shop import action_history, handoffs, returns, rule_sets
+from shop.errors import NotFound
 from storage import action_search, audit, audit_search
 from storage.action_search import Filter
 from storage.files import BadFile
@@ -63,7 +63,7 @@ def action_page(action: Name, render: Render) -> Response:
     story = actions.read_story(action, render.site)
     with render.site.database.read() as db:
         record = return_of(db, story.action)
-        view, reasons = record and returns.view_of(db, record.number), stories.why_it_waits(db, story.action)
+        view, reasons = record and returns.view_of(db, record.number), action_history.why_it_waits(db, story.action)
     return render("action", story=story, record=view, reasons=reasons)
 
 
@@ -98,7 +98,7 @@ def inbox(render: Render) -> Response:
 def handoff_page(handoff: Serial, render: Render) -> Response:
     with render.site.database.read() as db:
         found = handoffs.get(db, handoff)
-        address = desk.email_of(db, found) if render.site.can_email else None
+        address = takeover.email_of(db, found) if render.site.can_email else None
     return render("handoff", handoff=found, address=address, **_for_assist(render))
 
 

@@ -18,10 +18,10 @@ from agent.exceptions import chat_of
 from agent.outcomes import words_for
 from api.access import Reader, csrf_token
 from api.site import TheSite
-from commerce import queues, rule_sets
-from commerce.reach import reach
 from policies.money import to_decimal
 from policies.orders import lookup_key
+from shop import queues, rule_sets
+from shop.reach import reach
 from storage import actions, orders
 
 NAMES = {

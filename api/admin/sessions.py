@@ -10,7 +10,7 @@ from api.admin import devices
 from api.admin.rendering import templates
 from api.fields import Name
 from api.site import TheSite, address_of, count_request
-from commerce import accounts
+from shop import accounts
 from storage import staff
 
 router = APIRouter(prefix="/admin", include_in_schema=False)

@@ -13,7 +13,7 @@ from pydantic_core import to_json
 from api.access import Handler, Reader
 from api.fields import Body, Items, Name, Prose
 from api.site import Site, TheSite
-from commerce import queues, stories
+from shop import action_history, queues
 from storage import action_search
 from storage.action_search import Filter, Listed
 from storage.actions import Action
@@ -66,17 +66,17 @@ def export_actions(site: TheSite, wanted: Annotated[Export, Query()], staff: Rea
 
 
 @router.get("/actions/{action}")
-def read_story(action: Name, site: TheSite) -> stories.Story:
+def read_story(action: Name, site: TheSite) -> action_history.Story:
     """Who asked, what was checked and shown, what they said, and what followed."""
     with site.database.read() as db:
-        return stories.tell(db, action)
+        return action_history.tell(db, action)
 
 
 @router.get("/actions/{action}/recheck")
-def recheck(action: Name, site: TheSite) -> stories.Recheck:
+def recheck(action: Name, site: TheSite) -> action_history.Recheck:
     """Run the stored facts through the stored rules."""
     with site.database.read() as db:
-        return stories.recheck(db, action)
+        return action_history.recheck(db, action)
 
 
 @router.get("/queues")

@@ -6,8 +6,9 @@ from pydantic import BaseModel
 from api.access import Handler
 from api.fields import Name
 from api.site import TheSite
-from commerce import deliveries
-from commerce.deliveries import Outbox
+from shop.errors import NotFound
+from storage import deliveries
+from storage.deliveries import Outbox
 
 router = APIRouter(prefix="/undelivered", tags=["Actions"])
 
@@ -26,10 +27,16 @@ def resend_all(site: TheSite, staff: Handler) -> Queued:
 def resend(outbox: Outbox, id: Name, site: TheSite, staff: Handler) -> Queued:
     """It is tried for another three days."""
     with site.database.write() as db:
-        return Queued(count=deliveries.resend(db, outbox, id, staff.name))
+        return Queued(count=_found(deliveries.resend(db, outbox, id, staff.name)))
 
 
 @router.delete("/{outbox}/{id}", status_code=204)
 def discard(outbox: Outbox, id: Name, site: TheSite, staff: Handler) -> None:
     with site.database.write() as db:
-        deliveries.discard(db, outbox, id, staff.name)
+        _found(deliveries.discard(db, outbox, id, staff.name))
+
+
+def _found(count: int) -> int:
+    if not count:
+        raise NotFound("That isn't waiting any more: a colleague may have dealt with it.")
+    return count

@@ -10,10 +10,10 @@ from pydantic import AwareDatetime, BaseModel
 from api.access import Admin, Handler
 from api.fields import Body, Items, Name, Serial, When
 from api.site import TheSite
-from commerce.rule_sets import in_shop_time
 from knowledge import gaps, versions
 from knowledge.sources import Source
 from knowledge.versions import Outcome, Terms
+from shop.rule_sets import in_shop_time
 from storage import documents, questions
 from storage.documents import Audience
 from storage.filters import Day

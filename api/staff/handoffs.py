@@ -3,13 +3,13 @@
 from fastapi import APIRouter
 from pydantic import Field
 
-from agent import desk
+from agent import takeover
 from api.access import Handler
 from api.conversations import Transcript
 from api.fields import Body, Items, Limit, Name, Offset, Prose, Serial
 from api.site import TheSite
-from commerce import handoffs
-from commerce.handoffs import Ending, Handoff
+from shop import handoffs
+from shop.handoffs import Ending, Handoff
 from storage import conversations
 
 router = APIRouter(tags=["Handoffs"])
@@ -46,17 +46,17 @@ def read_any_transcript(conversation: Name, site: TheSite) -> Transcript:
 def take_over(handoff: Serial, body: Takeover, site: TheSite, staff: Handler) -> Handoff:
     """The agent stays quiet until the handoff ends."""
     with site.database.write() as db:
-        return desk.take_over(db, site.agent.services.wordings, handoff, staff.name, force=body.force)
+        return takeover.take_over(db, site.agent.services.wordings, handoff, staff.name, force=body.force)
 
 
 @router.post("/handoffs/{handoff}/messages")
 def write(handoff: Serial, body: Written, site: TheSite, staff: Handler) -> Handoff:
     with site.database.write() as db:
-        return desk.write(db, site.agent.services.wordings, handoff, staff.name, body.text, body.id)
+        return takeover.write(db, site.agent.services.wordings, handoff, staff.name, body.text, body.id)
 
 
 @router.post("/handoffs/{handoff}/end")
 def end(handoff: Serial, body: End, site: TheSite, staff: Handler) -> Handoff:
     """Hand the chat back to the agent, or close the request."""
     with site.database.write() as db:
-        return desk.end(db, site.agent.services.wordings, handoff, staff.name, body.status, body.rating)
+        return takeover.end(db, site.agent.services.wordings, handoff, staff.name, body.status, body.rating)

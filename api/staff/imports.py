@@ -11,9 +11,9 @@ from pydantic import BaseModel, Field
 from api.access import Admin
 from api.fields import Body
 from api.site import TheSite
-from commerce.errors import CommerceError
-from commerce.imports import load
-from commerce.imports.options import Hints, options_from
+from integrations.order_files import load
+from integrations.order_files.options import Hints, options_from
+from shop.errors import ShopError
 
 router = APIRouter(tags=["Orders and returns"])
 
@@ -47,8 +47,8 @@ async def import_file(upload: Annotated[Upload, Query()], request: Request, site
                 set_aside=mistakes.append if upload.set_aside else None,
                 by=staff.name,
             )
-        except CommerceError as error:
-            raise CommerceError(str(error).replace(str(path), upload.name)) from error
+        except ShopError as error:
+            raise ShopError(str(error).replace(str(path), upload.name)) from error
     heading = "Checked, and nothing was stored" if upload.dry_run else "Imported"
     lines = [f"{heading}: {report.summary}.", *report.warnings, *mistakes[: load.MISTAKES_SHOWN]]
     return Imported(counts=report.counts, detail="\n".join(lines).replace(str(path), upload.name))

@@ -6,8 +6,8 @@ from pydantic import BaseModel
 from api.access import Admin, Reader
 from api.fields import Body, Name
 from api.site import TheSite
-from commerce import accounts
-from commerce.errors import Conflict
+from shop import accounts
+from shop.errors import Conflict
 from storage import staff
 from storage.staff import Caller, Role, Staff, Token
 

@@ -10,12 +10,12 @@ from agent import exceptions
 from api.access import Admin, Handler
 from api.fields import Items, Limit, Name, Offset
 from api.site import TheSite
-from commerce import explanations, rule_sets
-from commerce.imports import native, saving
+from integrations.order_files import native, saving
 from policies.conditions import Reason
 from policies.money import to_decimal
 from policies.orders import Goodwill, Order, OrderStatus, lookup_key
 from policies.rules import RefundTo
+from shop import explanations, rule_sets
 from storage import orders
 from storage.filters import Text
 

@@ -8,10 +8,10 @@ from pydantic import Field
 from api.access import Admin
 from api.fields import Body, Items, Name
 from api.site import TheSite
-from commerce.dashboard import Dashboard, dashboard
-from commerce.privacy.erasure import Erased, erase
-from commerce.privacy.export import export
-from commerce.stories import Entry
+from shop.action_history import Entry
+from shop.dashboard import Dashboard, dashboard
+from shop.privacy.erasure import Erased, erase
+from shop.privacy.export import export
 from storage import audit, audit_search, verification
 from storage.verification import Verification
 

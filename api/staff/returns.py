@@ -8,9 +8,9 @@ from pydantic import Field
 from api.access import Handler
 from api.fields import Body, Items, Limit, Name, Offset, Prose
 from api.site import TheSite
-from commerce import returns
-from commerce.return_views import ReturnView
 from policies.returns import Status
+from shop import returns
+from shop.return_views import ReturnView
 from storage.returns import search
 
 router = APIRouter(tags=["Orders and returns"])

@@ -10,9 +10,9 @@ from agent.drift import drifts
 from api.access import Admin
 from api.fields import When
 from api.site import Site, TheSite
-from commerce import rule_sets, rules_file
-from commerce.errors import CommerceError
-from commerce.replay import Report, reports
+from shop import rule_sets, rules_file
+from shop.errors import ShopError
+from shop.replay import Report, reports
 from storage import rule_sets as stored
 from storage import timeline
 from storage.database import Session
@@ -96,5 +96,5 @@ def file_source(site: Site) -> str:
 def _conflict(db: Session, site: Site) -> str | None:
     try:
         return rules_file.conflict(db, file_source(site))
-    except (BadFile, CommerceError, OSError):
+    except (BadFile, ShopError, OSError):
         return "rules.yaml can't be read, so it isn't used. `sendback rules check` says why."

@@ -27,11 +27,11 @@ def ingest(
     from rich.console import Console
     from rich.progress import track
 
-    from commerce.rule_sets import in_shop_time
     from knowledge import sources
     from knowledge.errors import UnreadableDocument
     from knowledge.readers import FORMATS
     from knowledge.versions import Terms, standing
+    from shop.rule_sets import in_shop_time
     from storage.documents import history
     from storage.errors import Clash
     from storage.timeline import Timing

@@ -29,8 +29,8 @@ def import_files(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Check the files, and store nothing.")] = False,
 ) -> None:
     """Load or update orders, products and customers, from Sendback's JSON or from CSV or XLSX exports."""
-    from commerce.imports import load
-    from commerce.imports.options import Hints, options_from
+    from integrations.order_files import load
+    from integrations.order_files.options import Hints, options_from
 
     hints = Hints(date_order=date_order, decimal=decimal, tax=tax, currency=currency)
     options = options_from(columns or home / "columns.yaml", hints)

@@ -26,16 +26,15 @@ def main() -> None:
     try:
         app()
     except Exception as error:
-        from sqlalchemy.exc import DBAPIError
-
-        from commerce.errors import CommerceError
         from knowledge.errors import KnowledgeError
         from sendback.errors import SetupError
+        from shop.errors import ShopError
+        from storage.database import DriverError
         from storage.errors import StorageError
 
-        if isinstance(error, DBAPIError):
+        if isinstance(error, DriverError):
             message = f"The database failed: {error.orig}"
-        elif isinstance(error, CommerceError | KnowledgeError | SetupError | StorageError | OSError):
+        elif isinstance(error, ShopError | KnowledgeError | SetupError | StorageError | OSError):
             message = str(error)
         else:
             raise

@@ -21,8 +21,8 @@ def list_returns(
     home: Home = HERE, everything: Annotated[bool, typer.Option("--all", help="Closed ones too.")] = False
 ) -> None:
     """List the returns that wait for approval, for their parcel or for their refund."""
-    from commerce.returns import view_of
     from policies.returns import EXPECTED, Status
+    from shop.returns import view_of
     from storage.returns import search
 
     with open_shop(home) as shop, shop.database.read() as db:
@@ -53,7 +53,7 @@ def mark(
     note: Annotated[str, typer.Option(help="Told to the customer. A rejection needs one.")] = "",
 ) -> None:
     """Record a return's next step. It moves no money: mark it refunded once your own system has paid."""
-    from commerce.returns import move
+    from shop.returns import move
 
     with open_shop(home) as shop, shop.database.write() as db:
         record = move(db, number, status, by, note)
@@ -65,7 +65,7 @@ def export(customer: Customer, home: Home = HERE) -> None:
     """Print all that is held about a customer, as JSON."""
     from pydantic_core import to_json
 
-    from commerce.privacy.export import export
+    from shop.privacy.export import export
 
     with open_shop(home) as shop, shop.database.write() as db:
         found = export(db, customer, getuser())
@@ -77,7 +77,7 @@ def erase(
     customer: Customer, home: Home = HERE, yes: Annotated[bool, typer.Option("--yes", help="Don't ask.")] = False
 ) -> None:
     """Erase a customer's personal data. Their orders' goods and amounts stay."""
-    from commerce.privacy.erasure import erase
+    from shop.privacy.erasure import erase
 
     if not yes:
         typer.confirm(f"Erase {customer}? It can't be undone.", abort=True)

@@ -21,7 +21,7 @@ def apply(
     home: Home = HERE, effective: Effective = None, correction: Correction = False, scheduled: Scheduled = None
 ) -> None:
     """Make rules.yaml a new version. A running service uses it at once."""
-    from commerce import rule_sets, rules_file
+    from shop import rule_sets, rules_file
     from storage.timeline import Timing
 
     with open_shop(home) as shop:
@@ -78,7 +78,7 @@ def explain(
     ] = None,
 ) -> None:
     """Show each step of the verdict on returning an order. Nothing is booked."""
-    from commerce import explanations
+    from shop import explanations
 
     with open_shop(home) as shop, shop.database.read() as db:
         question = explanations.Question(
@@ -101,9 +101,9 @@ def explain(
 @group.command()
 def replay(file: Path, home: Home = HERE) -> None:
     """Show which past decisions other rules would have changed, had they been in force. Nothing is stored."""
-    from commerce import rule_sets
-    from commerce.replay import reports
     from sendback.settings import read_text
+    from shop import rule_sets
+    from shop.replay import reports
 
     with open_shop(home) as shop, shop.database.read() as db:
         _, found = reports(db, rule_sets.parse(read_text(file)), None)
@@ -129,9 +129,9 @@ def schema() -> None:
 
 def _drifts(shop: "Shop", file: Path) -> list[str]:
     from agent.drift import drifts
-    from commerce.rule_sets import parse
     from policies.cautions import cautions
     from sendback.settings import read_text
+    from shop.rule_sets import parse
 
     for caution in cautions(parse(source := read_text(file))):
         warn(f"Note: {caution}")

@@ -21,8 +21,8 @@ app = typer.Typer()
 def demo(port: Port = 8000) -> None:
     """Serve the sample shop with sample orders. Nothing is kept when it stops."""
     typer.echo("Setting up the sample shop. The first run downloads the models: 180 MB for English.")
-    from commerce import accounts
     from sendback import folders, history, server
+    from shop import accounts
 
     server.check_port("127.0.0.1", port)
     # Invented orders must never reach a real database, index or mailbox.
@@ -101,7 +101,7 @@ def chat(
 ) -> None:
     """Chat with the shop in the terminal. Confirmed actions are real."""
     with open_shop(home) as shop, suppress(EOFError, KeyboardInterrupt):
-        from commerce.identity import Identity
+        from shop.identity import Identity
         from storage.conversations import Message
 
         _publish_rules(shop)
@@ -130,9 +130,9 @@ def replies(language: str = "en") -> None:
 
 
 def _publish_rules(shop: "Shop") -> None:
-    from commerce import rule_sets, rules_file
-    from commerce.errors import CommerceError
     from sendback.errors import SetupError
+    from shop import rule_sets, rules_file
+    from shop.errors import ShopError
 
     database = shop.database
     try:
@@ -143,7 +143,7 @@ def _publish_rules(shop: "Shop") -> None:
                 warn(conflict)
                 return
             version = rules_file.apply(db, source)
-    except (CommerceError, SetupError, OSError) as error:
+    except (ShopError, SetupError, OSError) as error:
         with database.read() as db:
             if not (last := rule_sets.in_force(db, db.now).version):
                 raise

@@ -14,7 +14,7 @@ Role = Annotated[Literal["auditor", "agent", "admin"], typer.Option()]
 @group.command()
 def add(name: str, role: Role, home: Home = HERE) -> None:
     """Add someone who can sign in to the back office. It asks for their password."""
-    from commerce import accounts
+    from shop import accounts
 
     with open_shop(home) as shop:
         password = _ask_for_a_password()
@@ -26,7 +26,7 @@ def add(name: str, role: Role, home: Home = HERE) -> None:
 @group.command("role")
 def change_role(name: str, role: Role, home: Home = HERE) -> None:
     """Change a member's role. It signs them out, and revokes their tokens and those that they made."""
-    from commerce import accounts
+    from shop import accounts
 
     with open_shop(home) as shop, shop.database.write() as db:
         member = accounts.change_role(db, name, role)
@@ -36,7 +36,7 @@ def change_role(name: str, role: Role, home: Home = HERE) -> None:
 @group.command("password")
 def reset_password(name: str, home: Home = HERE) -> None:
     """Give a member a new password. It signs them out, and lifts any lock."""
-    from commerce import accounts
+    from shop import accounts
 
     with open_shop(home) as shop:
         password = _ask_for_a_password()
@@ -48,7 +48,7 @@ def reset_password(name: str, home: Home = HERE) -> None:
 @group.command()
 def remove(name: str, home: Home = HERE) -> None:
     """Remove a member, with their sessions, their tokens and those that they made."""
-    from commerce import accounts
+    from shop import accounts
 
     with open_shop(home) as shop, shop.database.write() as db:
         accounts.remove(db, name)

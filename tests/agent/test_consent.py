@@ -1,6 +1,6 @@
 import pytest
 
-from agent import desk
+from agent import takeover
 from storage import tables
 from tests.helpers import JACKET, Chat, rows, wait
 
@@ -162,9 +162,9 @@ def test_a_takeover_drops_the_proposal(shop):
     chat, wordings = Chat(shop), shop.agent.services.wordings
     proposal = chat.say("get me a person", JACKET).proposal
     with shop.database.write() as db:
-        desk.take_over(db, wordings, 1, "kim")
-        desk.write(db, wordings, 1, "kim", "Are you still there?")
-        desk.end(db, wordings, 1, "kim", "handed_back", None)
+        takeover.take_over(db, wordings, 1, "kim")
+        takeover.write(db, wordings, 1, "kim", "Are you still there?")
+        takeover.end(db, wordings, 1, "kim", "handed_back", None)
     assert chat.say("yes").proposal is None
     chat.say("Yes, go ahead", proposal=proposal.id)
     assert chat.actions == []

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from commerce.identity import check_order
 from sendback.shop import Shop
+from shop.identity import check_order
 from storage import orders, tables
 from tests.helpers import JACKET, Chat, emailed_code, order, rows, wait
 

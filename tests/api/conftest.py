@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from commerce import accounts
+from shop import accounts
 from storage import staff
 from tests.helpers import CHROMIUM, QUIET
 

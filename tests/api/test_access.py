@@ -3,8 +3,8 @@ import re
 import httpx
 import pytest
 
-from commerce import accounts
 from sendback import server
+from shop import accounts
 from storage import staff, tables
 from storage.staff import ROLES
 from tests.helpers import JACKET, Chat, rows, wait

@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from commerce import returns
 from sendback import folders, logs
+from shop import returns
 from storage import tables
 from tests.helpers import JACKET, TENT, Chat, audit_fault, rows, wait
 

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 from sqlalchemy import text
 
-from commerce import returns, rule_sets
+from shop import returns, rule_sets
 from storage import tables
 from tests.helpers import JACKET, TENT, Chat, audit_fault, rows, run
 

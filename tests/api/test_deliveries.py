@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from agent.bulletins import tell_customers
+from agent.customer_updates import tell_customers
 from sendback import doctor
 from storage import tables
 from tests.helpers import JACKET, Chat, rows, wait

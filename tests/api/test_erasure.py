@@ -8,10 +8,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from commerce import handoffs
-from commerce.privacy.forgetting import forget_old_transcripts
 from sendback import folders
+from shop import handoffs
 from storage import conversations, tables
+from storage.forgetting import forget_old_transcripts
 from tests.helpers import JACKET, Chat, audit_fault, emailed_code, notices, rows, run, wait
 
 ANA = ("ana@example", "ana example", "94110", "visa 4242")

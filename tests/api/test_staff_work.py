@@ -5,9 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from agent import desk as staff_desk
-from commerce import returns
+from agent import takeover as staff_desk
 from sendback import folders
+from shop import returns
 from storage import tables
 from tests.helpers import JACKET, TENT, Chat, notices, rows, wait
 

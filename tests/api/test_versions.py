@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 from typer.testing import CliRunner
 
-from commerce import rule_sets
 from sendback import doctor, server
 from sendback.cli.main import app
 from sendback.cli.running import _publish_rules
+from shop import rule_sets
 from storage import tables
 from tests.helpers import SAMPLE, Chat, rows, run, wait
 from tests.servers import serving

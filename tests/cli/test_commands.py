@@ -49,7 +49,7 @@ def test_a_new_shop_from_its_own_pdf_and_export(tmp_path):
     assert "broken.pdf" in run(
         "ingest", tmp_path / "broken.pdf", SAMPLE / "documents/warranty.pdf", "--home", home, code=1
     )
-    assert "orders 4" in run("import", ROOT / "tests/commerce/exports/shopify.csv", "--home", home)
+    assert "orders 4" in run("import", ROOT / "tests/shop/exports/shopify.csv", "--home", home)
     (home / "rules.yaml").write_text(
         "windows: [{name: Long, days: 36500, clause: {document: a.pdf, quote: Any time.}}]"
     )

@@ -1,9 +1,9 @@
 import pytest
 from typer.testing import CliRunner
 
-from commerce import rule_sets
 from sendback.cli.main import app
 from sendback.cli.running import _publish_rules
+from shop import rule_sets
 from tests.helpers import JACKET, Chat, ingest
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from graphql import build_schema, execute_sync, parse, validate
 
-from commerce.connectors.shopify import SCOPES
+from integrations.shopify.store import SCOPES
 from tests.connectors.backend import SPECS, Backend, ago
 from tests.servers import as_json
 

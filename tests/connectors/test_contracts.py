@@ -2,9 +2,9 @@
 
 import pytest
 
-from commerce.connectors.contract import Ticket
-from commerce.connectors.own import Folder, OwnInbox, OwnStore
+from integrations.own_store import Folder, OwnInbox, OwnStore
 from sendback import folders
+from shop.tickets import Ticket
 from storage import returns
 from tests.connectors.backend import ago
 from tests.connectors.conftest import stocked

@@ -2,7 +2,7 @@
 
 import pytest
 
-from commerce import handoffs, returns
+from shop import handoffs, returns
 from storage import tables
 from tests.helpers import Chat, audit_fault, rows, wait
 

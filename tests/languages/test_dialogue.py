@@ -7,11 +7,11 @@ from agent.consent.terms import Terms
 from agent.understanding.items import Bought
 from agent.understanding.lexicon import lexicon_of
 from agent.understanding.values import read_date
-from commerce import outbox, returns
 from knowledge.clauses import drift
 from knowledge.passages import sentences
 from sendback.errors import SetupError
 from sendback.shop import Shop
+from shop import outbox, returns
 from storage.redaction import mask_personal
 from tests.helpers import JACKET, NOW, Chat, ingest, line, notices, order
 

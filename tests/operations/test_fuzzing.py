@@ -15,17 +15,17 @@ from agent.understanding.dictation import as_typed
 from agent.understanding.lexicon import lexicon_of
 from agent.understanding.reading import Credentials
 from agent.understanding.values import read_date
-from commerce import rule_sets
-from commerce.errors import CommerceError
-from commerce.imports import tables
-from commerce.imports.options import Options
+from integrations.order_files import tables
+from integrations.order_files.options import Options
 from knowledge import passages, readers
 from knowledge.figures import figures
 from languages.files import KNOWN
+from shop import rule_sets
+from shop.errors import ShopError
 from storage import staff
 from storage.files import BadFile
-from tests.commerce.test_order_lines import PLAIN, WOO
 from tests.helpers import JACKET, NOW, SAMPLE, Chat
+from tests.shop.test_order_lines import PLAIN, WOO
 
 fuzz = settings(settings.default, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 SCRAPS = [
@@ -53,7 +53,7 @@ def mangled(draw, data):
 
 
 EXPORTS = [
-    *(path.read_bytes() for path in sorted((Path(__file__).parents[1] / "commerce/exports").iterdir())),
+    *(path.read_bytes() for path in sorted((Path(__file__).parents[1] / "shop/exports").iterdir())),
     WOO.encode(),
     PLAIN.encode(),
     b"SKU,Name,Price,Stock\nA,Cap,5,1",
@@ -78,7 +78,7 @@ def test_order_files(data):
 @fuzz
 @given(mangled((SAMPLE / "rules.yaml").read_bytes()))
 def test_rules_files(data):
-    with suppress(CommerceError):
+    with suppress(ShopError):
         rules = rule_sets.parse(data.decode(errors="replace"))
         assert all(rule.clause.quote and set(rule.facts) <= set(rules.facts) for rule in rules.line_rules())
 

@@ -8,9 +8,9 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from commerce import returns
-from commerce.errors import Conflict
 from sendback import folders
+from shop import returns
+from shop.errors import Conflict
 from storage import actions, orders
 from tests.helpers import Chat, audit_fault, wait
 

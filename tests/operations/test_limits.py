@@ -7,15 +7,16 @@ import zipfile
 
 import pytest
 
-from commerce.errors import CommerceError
+from shop.errors import ShopError
 from tests.helpers import Chat
 
 READ = """
 import resource, sys
 from datetime import UTC
 from pathlib import Path
-from commerce.imports import native_files, tables
-from commerce.imports.options import Options
+from integrations.order_files import native_files
+from integrations.order_files import tables
+from integrations.order_files.options import Options
 from knowledge import readers
 from storage.files import BadFile
 from storage.yaml_files import parse_yaml
@@ -73,6 +74,6 @@ def test_a_conversation_has_an_end(shop, monkeypatch):
     monkeypatch.setattr("agent.conversation.MAX_TURNS", 2)
     chat = Chat(shop)
     first = chat.say("hello", id="1")
-    with pytest.raises(CommerceError, match="start a new one"):
+    with pytest.raises(ShopError, match="start a new one"):
         chat.say("hello", "hello")
     assert chat.say("hello", id="1") == first

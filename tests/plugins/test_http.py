@@ -3,9 +3,9 @@ import time
 import httpx
 import pytest
 
-from commerce.errors import Conflict
 from sendback import NotDone
 from sendback.http import send
+from shop.errors import Conflict
 from storage import tables
 from tests.helpers import Chat, notices, rows, wait
 from tests.servers import as_json, free_port

@@ -5,10 +5,10 @@ import jsonschema
 import pytest
 import yaml
 
-from commerce import rule_sets
-from commerce.errors import CommerceError
 from policies.cautions import cautions
 from policies.rules import Rules
+from shop import rule_sets
+from shop.errors import ShopError
 from tests.helpers import SAMPLE, rules_of
 
 SOURCE = (SAMPLE / "rules.yaml").read_text()
@@ -35,7 +35,7 @@ SOURCE = (SAMPLE / "rules.yaml").read_text()
 )
 def test_a_mistake_is_refused_with_its_line_and_the_mend(right, wrong, message):
     line = SOURCE[: SOURCE.index(right)].count("\n") + 1
-    with pytest.raises(CommerceError, match=f"line {line}: .*({message})"):
+    with pytest.raises(ShopError, match=f"line {line}: .*({message})"):
         rule_sets.parse(SOURCE.replace(right, wrong))
 
 

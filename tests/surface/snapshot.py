@@ -10,8 +10,8 @@ import typer
 import sendback
 from agent.graph import ROUTES
 from api.app import create_app
-from commerce.imports import native
-from commerce.imports.options import Options
+from integrations.order_files import native
+from integrations.order_files.options import Options
 from languages.files import read
 from policies.rules import Rules
 from sendback import connections, http, testing

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from commerce import returns, rule_sets
 from sendback.shop import Shop
+from shop import returns, rule_sets
 from storage import actions, conversations, staff, verification
 from storage.conversations import Message
 from tests.helpers import audit_fault, run

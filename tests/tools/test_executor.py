@@ -9,9 +9,9 @@ from dataclasses import replace
 import pytest
 
 from agent.conversation import Agent
-from commerce import returns
-from commerce.identity import Identity
 from sendback import Refusal, folders
+from shop import returns
+from shop.identity import Identity
 from storage import actions, conversations, tables
 from storage.conversations import ConversationBusy
 from tests.helpers import JACKET, Chat, audit_fault, rows, wait

@@ -7,9 +7,9 @@ from datetime import timedelta
 from decimal import Decimal
 from typing import Any
 
-from commerce.connectors import mirror
-from commerce.connectors.contract import OrderStore, Refused, Unreadable, Untouched
-from commerce.identity import Identity
+from integrations import mirror
+from integrations.contract import OrderStore, Refused, Unreadable, Untouched
+from shop.identity import Identity
 from storage.database import Database
 from tools.builtin.orders import check_cancellation, record_cancellation
 from tools.contract import Context, NotDone, Refusal, Started, Tool

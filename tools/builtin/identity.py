@@ -2,10 +2,10 @@
 
 from pydantic import BaseModel, field_serializer
 
-from commerce import codes, identity, outbox
-from commerce.identity import Identity, Outcome
 from policies.orders import Order
-from storage import orders
+from shop import identity, outbox
+from shop.identity import Identity, Outcome
+from storage import codes, orders
 from tools.contract import Context, local_tool
 
 

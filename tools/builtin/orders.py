@@ -3,14 +3,14 @@
 from decimal import Decimal
 from typing import Any
 
-from commerce import news, returns, rule_sets, webhooks
 from policies.decisions import Decision, Petition, decide
 from policies.exchanges import price_difference, replacements
 from policies.money import to_decimal, to_minor
 from policies.orders import Order
 from policies.returns import Item
 from policies.rules import RefundTo, Rules
-from storage import orders
+from shop import returns, rule_sets, webhooks
+from storage import orders, updates_due
 from storage.database import Session
 from storage.returns import check_order
 from storage.rule_sets import check as check_rules
@@ -93,7 +93,7 @@ def record_cancellation(db: Session, context: Context, refund: Decimal) -> dict[
     if orders.cancel(db, order):
         webhooks.queue(db, "order.cancelled", {"order": order.number, "refund": refund, "currency": order.currency})
         db.tally("refunds", order.currency, total=to_minor(refund, order.currency))
-        news.queue(db, context.idempotency_key, "created")
+        updates_due.queue(db, context.idempotency_key, "created")
     return {"refund": refund, "currency": order.currency}
 
 

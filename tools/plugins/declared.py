@@ -10,10 +10,9 @@ from urllib.parse import quote
 import httpx
 from pydantic import Field
 
-from tools import http
 from tools.contract import Context, NotDone, Refusal, Started, Tool
 from tools.parameters import from_json_schema
-from tools.plugins import templates
+from tools.plugins import calls, templates
 from tools.plugins.templates import PLACEHOLDER, Behaviour, Strict
 
 log = logging.getLogger(__name__)
@@ -81,7 +80,7 @@ def build(declared: Declared, environ: Mapping[str, str]) -> Tool:
         headers = templates.fill(given, values, environ, lambda value: quote(value, safe="@"))
         headers |= {declared.idempotency_header: context.idempotency_key} if declared.idempotency_header else {}
         body = templates.fill(call.body, values, environ)
-        return http.send(
+        return calls.send(
             call.method, str(url), repeatable=repeatable, seconds=declared.timeout * 0.9, headers=headers, json=body
         )
 

@@ -1,1 +1,0 @@
-"""The shop's side: orders, rule sets, returns, handoffs and email."""

@@ -1,1 +1,0 @@
-"""Exports and erases a customer's data, and forgets old transcripts. The audit chain verifies afterwards."""

@@ -1,0 +1,1 @@
+"""Outside systems and file formats, each behind a small protocol."""

@@ -1,0 +1,1 @@
+"""Shopware's Admin API."""

@@ -1,0 +1,1 @@
+"""Zendesk's help centre and tickets."""

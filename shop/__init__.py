@@ -1,0 +1,1 @@
+"""What the shop keeps and does: returns, rules, customers' identity and privacy, staff, handoffs and reports."""

@@ -1,0 +1,100 @@
+"""Email is queued in the transaction that causes it and sent afterwards, so a reply never waits for a mail server."""
+
+import smtplib
+import ssl
+from collections.abc import Iterator
+from contextlib import contextmanager
+from email.message import EmailMessage
+from email.utils import format_datetime
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from storage import codes, deliveries
+from storage.database import Database, Session
+from storage.mentions import ERASED
+from storage.tables import emails
+
+SMTP_TIMEOUT = 10
+CODE = "{code}"
+
+
+def queue(
+    db: Session, conversation: str | None, recipient: str, subject: str, body: str, code: codes.Letter | None = None
+) -> None:
+    """With `code`, the body has a place for it."""
+    row = {"conversation_id": conversation, "recipient": recipient, "subject": " ".join(subject.split()), "body": body}
+    deliveries.queue(db, emails, **row, **{"id": code.id, "code_length": code.length} if code else {})
+
+
+def of_conversation(db: Session, conversation: str, *, with_codes: bool = False) -> list[dict[str, Any]]:
+    return [
+        {"id": one.id, "recipient": one.recipient, "subject": one.subject, "body": _body(db, one, with_codes)}
+        for one in deliveries.emails_of(db, conversation)
+    ]
+
+
+def send_due(database: Database, sender: str, url: str) -> None:
+    def send(email: Any) -> None:
+        with database.read() as db:
+            if email.code_length and db.now > email.created_at + codes.LIFE:
+                raise deliveries.Obsolete
+            message = _compose(email, sender, _body(db, email, with_code=True))
+        with connect(url) as client:
+            client.send_message(message)
+
+    deliveries.deliver_due(database, emails, send)
+
+
+def file_due(database: Database, sender: str, folder: Path) -> None:
+    """For a shop with no mail server."""
+    deliveries.deliver_due(database, emails, lambda email: _file(email, sender, folder))
+
+
+def tidy(database: Database, sender: str, folder: Path) -> None:
+    """Makes the folder forget whatever the database has forgotten."""
+    for path in folder.glob("*.eml"):
+        with database.read() as db:
+            email = deliveries.get(db, emails, path.stem)
+        if email is None:
+            path.unlink(missing_ok=True)
+        elif ERASED in email.body + email.subject:
+            _file(email, sender, folder)
+
+
+@contextmanager
+def connect(url: str) -> Iterator[smtplib.SMTP]:
+    """`smtps://` is TLS from the start. `smtp://` upgrades when it can, and must before it sends a password."""
+    server, tls = urlsplit(url), ssl.create_default_context()
+    host = server.hostname or ""
+    if server.scheme == "smtps":
+        client: smtplib.SMTP = smtplib.SMTP_SSL(host, server.port or 465, timeout=SMTP_TIMEOUT, context=tls)
+    else:
+        client = smtplib.SMTP(host, server.port or 587, timeout=SMTP_TIMEOUT)
+    with client:
+        client.ehlo()
+        if server.scheme == "smtp" and (server.username or client.has_extn("starttls")):
+            client.starttls(context=tls)
+        if server.username:
+            client.login(unquote(server.username), unquote(server.password or ""))
+        yield client
+
+
+def _body(db: Session, email: Any, with_code: bool) -> str:
+    body: str = email.body
+    if with_code and email.code_length:
+        return body.replace(CODE, codes.code_of(db, codes.Letter(email.id, email.code_length)))
+    return body
+
+
+def _file(email: Any, sender: str, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / f"{email.id}.eml").write_bytes(_compose(email, sender, email.body).as_bytes())
+
+
+def _compose(email: Any, sender: str, body: str) -> EmailMessage:
+    message = EmailMessage()
+    message["From"], message["To"], message["Subject"] = sender, email.recipient, email.subject
+    message["Date"], message["Message-ID"] = format_datetime(email.created_at), f"<{email.id}@sendback.invalid>"
+    message.set_content(body)
+    return message

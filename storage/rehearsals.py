@@ -1,0 +1,18 @@
+"""What a throwaway database needs in order to stand in for a shop's own."""
+
+from sqlalchemy import delete, insert, select
+
+from storage import tables
+from storage.database import Session
+
+
+def copy_documents(source: Session, copy: Session) -> None:
+    for table in (tables.document_versions, tables.passages):
+        if rows := source.execute(select(table)).mappings().all():
+            copy.execute(insert(table), rows)
+
+
+def clear_orders(db: Session) -> None:
+    goods = (tables.returns, tables.orders, tables.customers, tables.variants, tables.products)
+    for table in (*goods, tables.identity_failures):
+        db.execute(delete(table))
