@@ -4,15 +4,21 @@ It doesn't ask only whether a message is a yes, since "ok make it S" looks like 
 message is unaccounted for. Asking twice costs a turn, and acting wrongly costs the promise.
 """
 
+import re
 from dataclasses import dataclass, field
 
 from agent.consent.glossary import Glossary, Word
 from agent.consent.parts import Part, PartReader
+from agent.consent.phrases import phrases_of
 from agent.consent.restating import strays
 from agent.consent.terms import Terms
+from agent.understanding.lexicon import contains, words_of
 from storage.conversations import Message
 
 ASIDES = ("question", "request")
+# The most doubt that the model may have: where it alone hears a yes, and where a plain word for yes bears it out.
+DOUBT_ALONE, DOUBT_BORNE_OUT = 0.05, 0.3
+LONGEST_ORDER = 5
 
 
 @dataclass(frozen=True)
@@ -31,7 +37,7 @@ def consent_to(terms: Terms, message: Message, reader: PartReader, language: str
     if message.proposal != terms.proposal:
         return Consent()
     text = message.text.strip()
-    parts = [Part("yes", "")] if text == terms.button else reader.read(text, terms.action)
+    parts = [Part("yes", "")] if text == terms.button else _parts(text, terms, reader, language)
     glossary = Glossary(terms, language)
     found = strays([part for part in parts if part.role not in ASIDES], terms, glossary)
     if found or any(part.role == "objection" for part in parts):
@@ -49,13 +55,21 @@ def consent_to(terms: Terms, message: Message, reader: PartReader, language: str
     return Consent(is_granted=True, rest=rest, only_asks=all(part.role == "question" for part in asides))
 
 
+def _parts(text: str, terms: Terms, reader: PartReader, language: str) -> list[Part]:
+    plain_yes = "|".join(map(re.escape, phrases_of(language).plain_yes))
+    if re.fullmatch(rf"(?:(?:{plain_yes})\b[,!]?\s*)+\.?", text, re.IGNORECASE):
+        return [Part("yes", "")]
+    is_borne_out = any(contains(words_of(text), words_of(one)) for one in phrases_of(language).plain_yes)
+    return reader.read(text, terms.action, DOUBT_BORNE_OUT if is_borne_out else DOUBT_ALONE)
+
+
 def _says_yes(answer: list[Part], glossary: Glossary, *, must_be_clear: bool) -> bool:
     """Before a question, "ok" only means "I hear you"."""
     if any("?" in part.text for part in answer):
         return False
     restated = [word for part in answer if part.role == "terms" for word in glossary.read(part.text)]
-    # "Cancel it" is a yes to a cancellation. "Cancel" alone may be about the question.
-    says_do_it = any(word.sense == "verb" for word in restated) and len(restated) > 1
+    # "Cancel it" is a yes to a cancellation. "Cancel" alone may be about the question, and more is the request again.
+    says_do_it = any(word.sense == "verb" for word in restated) and 1 < len(restated) <= LONGEST_ORDER
     return says_do_it or any(part.role == "yes" or (part.role == "ok" and not must_be_clear) for part in answer)
 
 
@@ -64,5 +78,5 @@ def _leaves_alone(aside: Part, glossary: Glossary) -> bool:
     if senses & {"other_value", "given_up", "other_destination"}:
         return False
     # A separate job is about something else. "And cancel it" names nothing else.
-    is_separate = not senses & {"goods", "itself"} and not senses <= {"joining", "opposite"}
+    is_separate = not senses & {"goods", "itself"} and not senses <= {"joining", "pointing", "opposite"}
     return aside.role == "question" or is_separate

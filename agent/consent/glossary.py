@@ -12,6 +12,7 @@ from agent.understanding.lexicon import Lexicon, lexicon_of
 
 Sense = Literal[
     "joining",  # the, to, please
+    "pointing",  # by, in
     "wanting",  # want, take
     "verb",  # what is being done: cancel
     "fact",  # anything else that is true of it: label, too small, 90.17
@@ -51,6 +52,7 @@ class Glossary:
         self._senses: dict[str, Word] = {}
         self._by_stem: dict[str, Word] = {}
         self._add("joining", phrases.joining)
+        self._add("pointing", phrases.pointing)
         self._add("wanting", phrases.wanting)
         self._add("article", self._lexicon.groups["single"])
         self._add("period", self._lexicon.periods)

@@ -21,8 +21,6 @@ OBJECTION = ROLES.index("objection")
 KINDS = ("return", "exchange", "cancel", "withdraw", "other")
 TOKEN = re.compile(r"\w+(?:['’]\w+|[.,]\d+)*|[:;]-?[()/DP](?!\w)|\.{2,}|[^\s\ufe0f\u200d🏻-🏿]")
 SMILEYS = {")": "🙂", "D": "🙂", "P": "🙂", "(": "🙁", "/": "😕"}
-# Asking again costs a turn and acting wrongly costs money, so this much doubt is too much.
-DOUBT = 0.15
 
 
 @dataclass(frozen=True)
@@ -35,7 +33,7 @@ class PartReader:
     def __init__(self, hub: Hub, family: Family) -> None:
         self._encoder = load(hub, family.embedder, adapter_of(family))
 
-    def read(self, text: str, action: str) -> list[Part]:
+    def read(self, text: str, action: str, most_doubt: float) -> list[Part]:
         """The parts hold the whole text, from its first word on. `action` is what was proposed."""
         tokens = list(TOKEN.finditer(text))
         ids, firsts = model_input(self._encoder.tokenizer, action, [token[0] for token in tokens])
@@ -47,8 +45,8 @@ class PartReader:
         words = {token.start(): its for token, its in zip(tokens, chances, strict=True) if has_a_role(token[0])}
         # An objection can lie in no one word, and one word can look like an objection, so both views count.
         worst = max((float(its[OBJECTION]) for its in words.values()), default=1.0)
-        self.last = (float(sigmoid(self._encoder.linear("head.objection", pooled))[0]), worst)
-        if sum(self.last) / 2 >= DOUBT:
+        whole = float(sigmoid(self._encoder.linear("head.objection", pooled))[0])
+        if (whole + worst) / 2 >= most_doubt:
             return [Part("objection", text)]
         roles = {start: ROLES[int(its[:OBJECTION].argmax())] for start, its in words.items()}
         starts = [next(run) for _, run in groupby(roles, key=roles.get)]

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from pydantic import BaseModel
 
 from agent.understanding.lexicon import lexicon_of, words_of
-from languages.files import read
+from languages.files import all_flows, read
 
 
 class Action(BaseModel):
@@ -24,6 +24,8 @@ class Phrases(BaseModel):
     wanting: list[str]
     currencies: list[str]
     destinations: list[str]
+    pointing: list[str]
+    plain_yes: list[str]
     itself: list[str]
     actions: dict[str, Action]
     plugin_opposites: list[str]
@@ -33,7 +35,11 @@ class Phrases(BaseModel):
 
 @cache
 def phrases_of(language: str) -> Phrases:
-    return Phrases(**read(language, "consent"))
+    phrases = Phrases(**read(language, "consent"))
+    for flow, its in all_flows(language, "consent").items():
+        phrases.actions[flow] = Action(**its)
+        phrases.facts |= its.get("if_true", {})
+    return phrases
 
 
 def plain_words(text: str) -> list[str]:

@@ -1,12 +1,12 @@
 """Whether what a reply names is what is on screen."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
 
 from agent.consent.glossary import Glossary, Word
 from agent.consent.parts import Part
 from agent.consent.terms import Terms
 
+BETWEEN = ("joining", "pointing", "value", "new_value")
 OTHERS = ("other_value", "other_destination", "other_goods")
 # "Send it" and "in M" are orders. Only in a longer remark can such words be harmless, and the model has judged that.
 SHORTEST_REMARK = 6
@@ -32,10 +32,15 @@ def strays(parts: list[Part], terms: Terms, glossary: Glossary) -> list[Word]:
 
 def _particulars(words: list[Word]) -> Iterator[Word]:
     """Neither "nice one" nor "I've waited twenty minutes" counts anything."""
-    for word, following in zip_longest(words, words[1:]):
-        if word.sense == "count":
+    for before, word, following in zip([None, *words], words, [*words[1:], None], strict=False):
+        stands_alone = before is None and (following is None or following.sense == "joining")
+        if word.sense in ("count", "article") and stands_alone:
+            is_particular = True
+        elif word.sense == "count":
             is_particular = word.of != 1 or word.text.isdecimal()
             is_particular &= not (following and following.sense == "period")
+        elif word.sense == "unknown" and before and before.sense == "pointing" and len(words) < SHORTEST_REMARK:
+            is_particular = True
         elif word.sense in ("opposite", "given_up"):
             is_particular = len(words) < SHORTEST_REMARK
         else:
@@ -48,7 +53,7 @@ def _wrong_counts(words: list[Word], terms: Terms) -> Iterator[Word]:
     """A count is of the goods that follow it, or else of everything. "A mug" is a count, and "a refund" is none."""
     quantities = {goods.name: goods.quantity for goods in terms.goods}
     for at, word in enumerate(words):
-        following = next((one for one in words[at + 1 :] if one.sense not in ("joining", "value", "new_value")), None)
+        following = next((one for one in words[at + 1 :] if one.sense not in BETWEEN), None)
         is_of_goods = following is not None and following.sense == "goods"
         is_count = word.sense == "count" or (word.sense == "article" and (is_of_goods or at == len(words) - 1))
         shown = quantities[str(following.of)] if following and is_of_goods else sum(quantities.values()) or 1

@@ -9,6 +9,8 @@ wanting: [will, möchte, hätte, nehme, nehm, nehmen, brauche, brauch, haben, be
 currencies: [money, euro, eur, dollar, usd, franken, chf]
 destinations: [paypal, klarna, twint, bar, bargeld, konto, girokonto, bankkonto, überweisung, guthaben, gutschein, geschenkkarte, visa,
                mastercard, neue karte, andere karte, neuen karte, anderen karte]
+pointing: [per, in, via, über]
+plain_yes: [ja, jep, jup, jo, klar, gerne, jawohl, ok, okay, genau, passt, einverstanden, bestätigt, bestätige, in ordnung]
 itself: [anfrage, vorgang, antrag]
 
 actions:
@@ -57,7 +59,7 @@ facts:
   everything: [alle, alles, ganze, gesamte, komplett, komplette, bestellung]
   all_units: [alle]
   no_fee: [voll, volle, vollen, komplett]
-  fee: [gebühr, gebühren, abzüglich, abzug, trotz]
+  fee: [gebühr, gebühren, abzüglich, abzug, abzüge, abzügen, trotz]
   extra: [zahle, zahl, zahlen, aufpreis, zuzahlung, differenz, mehr, extra, drauf]
   even: [kostenlos, ohne aufpreis, kein aufpreis, gleicher preis]
   keep: [behalt*]
@@ -65,7 +67,7 @@ facts:
   smaller: [kleiner, kleinere, kleineren, eine nummer kleiner]
   original: [ursprüngliche, ursprüngliches, zahlungsmittel, zahlungsart, geld]
   card: [karte, kreditkarte]
-  split: [aufgeteilt, aufteilen, verteilt, zwischen]
+  split: [aufgeteilt, aufteilen, verteilt, zwischen, teil, rest]
   gift_card: [geschenkkarte, gutscheinkarte]
   store_credit: [guthaben, shopguthaben, gutschein, gutschrift, gutschreiben]
   fit: [zu klein, zu groß, zu eng, zu weit, zu kurz, zu lang, falsche größe]

@@ -6,13 +6,18 @@ joining: [the, my, our, your, this, that, these, those, it, its, them, em, they,
           was, were, be, am, of, in, "on", at, to, for, from, with, as, and, so, then, now, please, pls, plz, thanks, just, do, go, ahead, lets,
           can, would, will, thats, fine, good, ok, okay, great, right, correct, "yes", perfect, works, sounds, happy, through, thru, put, make,
           process, proceed, confirm, confirmed, start, sort, out, set, up, done, item, size, colour, color, ending, ends, x, shown, above,
-          listed, stated, there, too bad, suits, already, straight, away, right away, thing, really, definitely, get it done, get that done]
+          listed, stated, there, too bad, suits, already, straight, away, right away, thing, really, definitely, get it done, get that done,
+          in advance, by all means, in order, in full, in fact]
 # They are safe only beside what is wanted: "I want the refund", and not "I want it".
 wanting: [want, wanna, like, need, take, have, get, give, love, prefer, decided, going, gonna, gimme]
 currencies: [money, dollar, dollars, usd, bucks, euro, euros, eur, pound, pounds, quid]
 # Places that money could go to. Naming one that isn't on screen stops a yes, also in a question after it.
 destinations: [paypal, venmo, klarna, cash, cheque, bank account, bank transfer, store credit, gift card, voucher, visa, mastercard, amex,
                apple pay, new card, other card, another card, different card, debit card]
+# In a short remark, an unknown word after one of these may be a colour or a way to pay: "in sage", "by Wero".
+pointing: [by, in, via]
+# A reply of nothing but these is a yes. With one of them, any other is allowed more doubt.
+plain_yes: ["yes", yeah, yeh, yea, ya, yep, yup, thats right, sounds good, perfect, ok, okay, sure, correct, confirm, confirmed, proceed, go ahead, do it, book it, please do]
 # Names for the proposal itself. "Cancel this request" is no separate job.
 itself: [request, transaction]
 
@@ -41,7 +46,7 @@ actions:
     verbs: [withdraw*, cancel, cancelled, canceled, scrap, drop, call off, call it off, close, remove, delete, undo, void, kill, scratch, forget]
     purposes: [keep, keeping, hang on to, hold on to, hang onto, hold onto, hanging on to]
     undone: [return, exchange, request, rma]
-    facts: [after all, no refund, no return, it fits, fits, stays, staying]
+    facts: [after all, no refund, no refund needed, no return, it fits, fits, stays, staying]
   person:
     verbs: [pass, transfer, connect, put me through]
     purposes: [person, human, someone, somebody, agent, colleague]
@@ -76,7 +81,7 @@ facts:
   smaller: [smaller, size down, one size down, a size down, next size down]
   original: [original, payment, method, money, money back, way i paid, same way]
   card: [card, credit card, same card]
-  split: [split, between, across]
+  split: [split, between, across, part, rest]
   gift_card: [gift card, giftcard, gift]
   store_credit: [store credit, shop credit, credit, voucher]
   fit: [too small, too big, too tight, too large, too loose, too short, too long, doesnt fit, dont fit, didnt fit, does not fit, wrong size]

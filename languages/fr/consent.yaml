@@ -3,11 +3,13 @@ joining: [le, la, les, lʼ, du, de, des, dʼ, au, aux, mon, ma, mes, notre, nos,
           ils, elles, nous, vous, "on", me, mʼ, moi, est, sont, à, en, y, sur, pour, par, avec, et, donc, alors, maintenant, bien, bon, très,
           svp, stp, s'il vous plaît, s'il te plaît, s il vous plaît, merci, oui, ok, d'accord, parfait, va, convient, peux, peut, pouvez, allez,
           vas, faites, fais, faire, lancez, lance, lancer, procédez, procéder, confirme, valide, validez, go, taille, pointure, couleur,
-          article, comme, indiqué, prévu, finissant, tout de suite, x, vais]
+          article, comme, indiqué, prévu, finissant, tout de suite, x, vais, en effet, en avant, en route, en tout cas, par avance]
 wanting: [veux, voudrais, souhaite, prends, prend, prendre, aimerais]
 currencies: [money, euro, euros, eur, dollar, dollars, usd, francs, chf, balles]
 destinations: [paypal, klarna, twint, interac, espèces, liquide, chèque, virement, compte bancaire, un avoir, en avoir, bon d'achat,
                carte cadeau, visa, mastercard, nouvelle carte, autre carte]
+pointing: [par, en, via]
+plain_yes: [oui, si, ui, ouais, volontiers, très bien, tout à fait, ok, d'accord, confirme, valide, validez, allez-y, vas-y, parfait]
 itself: [demande, opération, procédure]
 
 actions:
@@ -64,7 +66,7 @@ facts:
   smaller: [plus petit, plus petite, en dessous, au-dessous]
   original: [moyen de paiement, origine, argent]
   card: [carte, carte bancaire, carte bleue, cb]
-  split: [réparti, répartis, partagé, entre]
+  split: [réparti, répartis, partagé, entre, reste]
   gift_card: [carte cadeau]
   store_credit: [avoir, un avoir, en avoir, bon d'achat, crédit]
   fit: [trop petit, trop petite, trop grand, trop grande, trop serré, trop serrée, trop juste, trop large, trop court, trop courte]
