@@ -18,7 +18,7 @@ test-chat-model: .venv/installed-dev
 
 # The tests that depend on the database, again.
 test-postgresql: .venv/installed-dev
-	$(PYTEST) --database postgresql tests/storage tests/tools tests/shop/test_lifecycle.py tests/agent/test_scripts.py \
+	$(PYTEST) --database postgresql tests/storage tests/tools tests/flows tests/shop/test_lifecycle.py tests/agent/test_scripts.py \
 		tests/agent/test_identity.py tests/api/test_back_office.py tests/api/test_books.py tests/api/test_erasure.py \
 		tests/shop/test_rule_sets.py tests/operations/test_faults.py tests/operations/test_invariants.py
 

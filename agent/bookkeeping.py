@@ -1,6 +1,6 @@
 """What a turn adds to the dashboard's figures, and to the record of whose data a conversation holds."""
 
-from agent.contact import contact_left
+from agent.commands import LeaveContact
 from agent.turn import Turn
 from agent.understanding.credentials import EMAIL
 from shop import handoffs
@@ -33,8 +33,8 @@ def _update_the_inbox(db: Session, turn: Turn) -> None:
         handoffs.note_message(db, handoff)
         if turn.dialogue.identity != turn.before.identity:
             handoffs.note_identity(db, handoff, turn.dialogue.identity)
-        if contact := contact_left(turn, handoff.contact or ""):
-            handoffs.note_contact(db, handoff, contact)
+        if contact := turn.command(LeaveContact):
+            handoffs.note_contact(db, handoff, contact.email, contact.phone)
 
 
 def _outcome(turn: Turn) -> Outcome | None:
@@ -44,6 +44,6 @@ def _outcome(turn: Turn) -> Outcome | None:
     if turn.outcome:
         return turn.outcome
     is_sign_off = turn.topic == "other" and not turn.asked and not turn.dialogue.misses
-    if is_sign_off and turn.reading.has("thanks") and turn.before.helped:
+    if is_sign_off and turn.remarks("thanks") and turn.before.helped:
         return "resolved"
     return None if is_sign_off and turn.before.turns else "open"

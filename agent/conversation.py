@@ -7,10 +7,10 @@ from tenacity import Retrying, retry_if_exception_type, stop_after_delay, wait_e
 
 from agent import graph
 from agent.bookkeeping import keep_books
-from agent.reply import Choice, Reply, ShownProposal
+from agent.dialogue import Dialogue
+from agent.reply import Choice, Reply, ShownAction, ShownProposal
 from agent.services import Services
 from agent.speech import speech_for
-from agent.state import Dialogue
 from agent.turn import Turn
 from agent.typed_codes import without_code
 from shop import handoffs
@@ -20,6 +20,7 @@ from storage import actions, conversations
 from storage.conversations import HIDDEN_CODE, ConversationBusy, Lease, Message
 from storage.database import UNAVAILABLE
 from storage.redaction import mask_cards
+from tools.plans import Say
 
 PATIENCE_SECONDS = 3
 # Each request in a message takes up to seven nodes.
@@ -36,7 +37,7 @@ class Agent:
         """Returns the conversation's id and token. `language` holds until the customer writes in another."""
         dialogue = Dialogue(identity=identity or Identity(), language=self.services.wordings[language].language)
         with self.services.database.write() as db:
-            conversation, token = conversations.create(db, dialogue.model_dump())
+            conversation, token = conversations.create(db, dialogue.as_stored())
             if identity:
                 db.audit("identity", {"outcome": "verified", "identity": identity}, conversation)
                 conversations.add_parties(db, conversation, filter(None, [identity.email]), verified=True)
@@ -56,7 +57,7 @@ class Agent:
         try:
             turn = self._begin(message, claim)
             if not turn.is_with_staff:
-                self._graph.invoke({"turn": turn, "outcome": ""}, {"recursion_limit": MAX_STEPS})
+                turn = self._graph.invoke({"turn": turn}, {"recursion_limit": MAX_STEPS})["turn"]
             return self._commit(turn)
         except Exception:
             # If that fails too, the lease runs out by itself.
@@ -80,51 +81,48 @@ class Agent:
         before, now = Dialogue(**lease.state), self.services.database.clock()
         has_lapsed = before.identity.method is not None and now > lease.spoke_at + PROOF_LIFE
         before = before.without_proof() if has_lapsed else before
-        spent: dict[str, object] = {"awaiting": None, "proposal": None, "offer": None, "buttons": {}, "helped": False}
-        dialogue = before.model_copy(update=spent, deep=True)
-        # To the reader, any number will do in a code's place.
-        text = message.text.replace(HIDDEN_CODE, "000000")
-        turn = Turn(self.services, message, lease.token, now, before, dialogue, text=text)
-        if has_lapsed:
-            dialogue.has_lapsed = True
-            turn.audit("identity", outcome="lapsed")
         with self.services.database.read() as db:
             handoff = handoffs.current(db, message.conversation)
-            dialogue.handoff = handoff is not None
-            if handoff and handoff.status == "active":
-                turn.is_with_staff, turn.topic, dialogue.requests, dialogue.shelved = True, "human", [], None
-            if before.proposal:
-                turn.on_screen = actions.get_proposal(db, before.proposal)
-                turn.unreported = actions.for_proposal(db, before.proposal)
+            shown = actions.get_proposal(db, before.proposal) if before.proposal else None
+            unreported = actions.for_proposal(db, before.proposal) if before.proposal else None
+        dialogue = before.but(helped=False, handoff=handoff is not None, has_lapsed=before.has_lapsed or has_lapsed)
+        # To the interpreter, any number will do in a code's place.
+        text = message.text.replace(HIDDEN_CODE, "000000")
+        turn = Turn(self.services, message, lease.token, now, before, dialogue, text, shown, unreported)
+        if has_lapsed:
+            turn = turn.after({"events": [turn.event("identity", outcome="lapsed")]})
+        emptied = dialogue.but(requests=[], shelved=None, awaiting=None, offer=None, buttons={})
+        if handoff and handoff.status == "active":
+            return replace(turn, dialogue=emptied, is_with_staff=True, topic="human")
         # A plug-in may have been removed since the last turn.
-        installed = {None, *self.services.plugins}
-        if any(request.tool not in installed for request in filter(None, [*dialogue.requests, dialogue.shelved])):
-            dialogue.requests, dialogue.shelved, turn.unreported = [], None, None
-            turn.say("tool_unavailable")
+        if any(one.flow not in self.services.flows for one in filter(None, [*dialogue.requests, dialogue.shelved])):
+            return replace(turn, dialogue=emptied, unreported=None, said=[Say("tool_unavailable")])
         return turn
 
     def _commit(self, turn: Turn) -> Reply:
-        dialogue, proposal, conversation = turn.dialogue, turn.proposal, turn.message.conversation
-        dialogue.proposal = proposal.id if proposal else None
-        dialogue.turns += 1
-        dialogue.helped |= bool(turn.citations)
+        proposal, conversation, wording = turn.proposal, turn.message.conversation, turn.language.wording
+        dialogue = turn.dialogue.but(
+            proposal=proposal.id if proposal else None,
+            turns=turn.dialogue.turns + 1,
+            helped=turn.dialogue.helped or bool(turn.citations),
+        )
         reply = Reply(
-            text="\n\n".join(filter(None, [turn.read_back, *turn.said, turn.question])),
-            language=turn.language.code,
+            text="\n\n".join(filter(None, map(wording.words, [turn.read_back or "", *turn.said, turn.question]))),
+            language=wording.language,
             speech=speech_for(turn) if turn.message.is_spoken else None,
             topic=turn.topic,
             awaiting=dialogue.awaiting,
             choices=[Choice(text=label, proposal=dialogue.proposal) for label in dialogue.buttons],
             citations=turn.citations,
-            links=turn.links,
+            links=list(turn.links),
             answer_id=turn.asked.id if turn.asked and turn.asked.answer else None,
             proposal=ShownProposal(**proposal.model_dump()) if proposal else None,
+            action=ShownAction(**turn.action.model_dump()) if turn.action else None,
             handoff=dialogue.handoff,
         )
-        state = dialogue.model_dump(mode="json", exclude_defaults=True) | {"format": dialogue.format}
         with self.services.database.write() as db:
             conversations.finish_turn(
-                db, turn.message, turn.lease, state, reply.model_dump(mode="json"), dialogue.proposal
+                db, turn.message, turn.lease, dialogue.as_stored(), reply.model_dump(mode="json"), dialogue.proposal
             )
             db.events += turn.events
             if turn.citations:

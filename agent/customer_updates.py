@@ -34,16 +34,15 @@ def tell_customers(database: Database, wordings: Wordings, public_url: str | Non
 
 def _tell(db: Session, wordings: Wordings, item: Any, public_url: str | None) -> None:
     action = actions.get(db, item.action_id)
-    if (order := orders.get(db, action.arguments["order"])) is None:
-        return
-    wording = wordings.of(db, action.conversation_id)
-    record, rules = return_of(db, action), rule_sets.in_force(db, order.placed_at).rules
+    order, wording = orders.get(db, action.arguments.get("order", "")), wordings.of(db, action.conversation_id)
+    record, rules = return_of(db, action), rule_sets.in_force(db, order.placed_at if order else db.now).rules
     if record:
         returns.check(db, record)
     values = {"record": record, "order": order, "note": item.note, "next_steps": wording.translated(rules.next_steps)}
-    values["waits"] = action.arguments.get("needs_approval", False)
-    summary = action_history.as_shown(db, action)
-    text = wording(f"news_{item.event}" if record else "news_cancelled", summary=summary, **values)
+    values |= {"waits": action.arguments.get("needs_approval", False), "summary": action_history.as_shown(db, action)}
+    # A flow may have words of its own for a step.
+    keys = (f"{action.tool}_news_{item.event}", f"news_{item.event}" if record else "news_cancelled")
+    text = wording(next(filter(wording.has, keys)), **values)
     link = slip_link(db, wording, record) if record and item.event in ("created", "approved") else None
     if item.event not in THEIR_OWN:
         post_notice(db, wording, action.conversation_id, text, action.tool, links=[link] if link else [])
@@ -52,7 +51,10 @@ def _tell(db: Session, wordings: Wordings, item: Any, public_url: str | None) ->
         receipt(db, wording, action, rules) if item.event == "created" else "",
         wording("slip_in_email", url=public_url and f"{public_url.rstrip('/')}/{link.url}") if link else "",
     ]
-    if order.customer.email:
-        subject = wording("news_subject", event=item.event, **values)
-        body = wording("email", name=order.customer.name, text="\n\n".join(filter(None, parts)))
-        outbox.queue(db, action.conversation_id, order.customer.email, subject, body)
+    customer = order.customer if order else orders.customer_by_email(db, action.customer or "@")
+    if customer and customer.email:
+        subject = wording(
+            next(filter(wording.has, (f"{action.tool}_subject", "news_subject"))), event=item.event, **values
+        )
+        body = wording("email", name=customer.name, text="\n\n".join(filter(None, parts)))
+        outbox.queue(db, action.conversation_id, customer.email, subject, body)

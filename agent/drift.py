@@ -10,5 +10,5 @@ def drifts(db: Session, source: str) -> list[str]:
     return [
         f"line {line_of(source, path)}, '{rule.name}': {problem}"
         for path, rule in rule_sets.parse(source).placed()
-        if (problem := drift(db, rule.clause.document, rule.clause.quote, rule.figures))
+        if rule.clause and (problem := drift(db, rule.clause.document, rule.clause.quote, rule.figures))
     ]

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
+from agent.dialogue import Dialogue
 from agent.reply import Link, Reply
-from agent.turn import Turn
+from agent.turn import Changes, Turn
 from agent.wording import Wording, Wordings
 from policies.money import to_minor
 from policies.orders import Order
@@ -16,22 +17,31 @@ from shop.identity import Identity
 from storage import actions, conversations, orders
 from storage.actions import Action
 from storage.database import Session
+from storage.returns import booked_by
 from storage.returns import get as get_return
-from tools.builtin import TOOLS
-
-BUILT_IN = {tool.name for tool in TOOLS}
-MAX_CHARACTERS = 2000
+from tools.flows import built_in
+from tools.plugins.results import words_for
 
 
-def tell(turn: Turn, action: Action) -> None:
+def telling(turn: Turn, dialogue: Dialogue, action: Action) -> Changes:
     with turn.services.database.read() as db:
-        turn.said.append(describe(db, turn.language.wording, action))
-        if record := return_of(db, action):
-            turn.links += filter(None, [slip_link(db, turn.language.wording, record)])
-    turn.outcome = "resolved" if action.status in ("succeeded", "awaiting_approval", "running") else "open"
-    turn.dialogue.handoff |= action.status == "unknown"
-    turn.dialogue.last_action = action.id if action.status in ("running", "unknown") else None
-    turn.dialogue.checked = [*turn.dialogue.checked[-9:], f"{action.tool} {action.status}: {action.result}"[:300]]
+        words = describe(db, turn.language.wording, action)
+    dialogue = dialogue.but(
+        handoff=dialogue.handoff or action.status == "unknown",
+        last_action=action.id if action.status in ("running", "unknown") else None,
+    )
+    return {
+        "dialogue": dialogue.having_checked(f"{action.tool} {action.status}: {action.result}"[:300]),
+        "said": [words],
+        "links": slip_links(turn, list(filter(None, [booked_by(action.tool, action.result)]))),
+        "outcome": "resolved" if action.status in ("succeeded", "awaiting_approval", "running") else "open",
+    }
+
+
+def slip_links(turn: Turn, numbers: list[str]) -> list[Link]:
+    with turn.services.database.read() as db:
+        records = filter(None, (get_return(db, number) for number in numbers))
+        return list(filter(None, (slip_link(db, turn.language.wording, record) for record in records)))
 
 
 def announce(wordings: Wordings, db: Session, action: Action, identity: Identity) -> None:
@@ -59,8 +69,7 @@ def post_notice(
 
 
 def return_of(db: Session, action: Action) -> Return | None:
-    is_booking = action.tool in ("create_return", "create_exchange") and "number" in (action.result or {})
-    return get_return(db, action.result["number"]) if is_booking else None
+    return get_return(db, number) if (number := booked_by(action.tool, action.result)) else None
 
 
 def slip_link(db: Session, wording: Wording, record: Return) -> Link | None:
@@ -70,7 +79,9 @@ def slip_link(db: Session, wording: Wording, record: Return) -> Link | None:
 
 
 def describe(db: Session, wording: Wording, action: Action) -> str:
-    if action.tool not in BUILT_IN or action.status in ("running", "unknown"):
+    # A plug-in may have the name of one of the newer flows. Of those with a job, only a cancellation is our own.
+    is_ours = action.tool in built_in() and (action.tool == "cancel_order" or not actions.job(db, action.id))
+    if not is_ours or action.status in ("running", "unknown"):
         result = action.result if isinstance(action.result, dict) else {}
         words = words_for(
             action.result if action.status == "succeeded" else result.get("reason") or result.get("message")
@@ -79,7 +90,7 @@ def describe(db: Session, wording: Wording, action: Action) -> str:
         return wording(f"tool_{action.status}", words=words, summary=summary, is_started="reference" in result)
     if action.status in ("rejected", "failed"):
         return wording("action_refused" if action.status == "rejected" else "action_failed")
-    order = orders.get(db, action.arguments["order"])
+    order = orders.get(db, action.arguments.get("order", ""))
     rules = rule_sets.in_force(db, order.placed_at if order else db.now).rules
     values = action.arguments | action.result | {"next_steps": wording.translated(rules.next_steps)}
     values["by_email"] = wording.can_email and bool(action.customer)
@@ -87,7 +98,9 @@ def describe(db: Session, wording: Wording, action: Action) -> str:
     values |= {
         name: to_minor(Decimal(values[name]), values["currency"]) for name in ("refund", "difference") if name in values
     }
-    text = wording("awaiting_approval" if action.status == "awaiting_approval" else f"{action.tool}_done", **values)
+    key = f"{action.tool}_{'waits' if action.status == 'awaiting_approval' else 'done'}"
+    summary = actions.get_proposal(db, action.proposal_id).summary
+    text = wording(key if wording.has(key) else "awaiting_approval", summary=summary, **values)
     return "\n\n".join(filter(None, [text, receipt(db, wording, action, rules)]))
 
 
@@ -97,8 +110,10 @@ def _booked(db: Session, wording: Wording, action: Action, order: Order) -> Iter
     whole_order = [Item(line=line.id, quantity=line.quantity) for line in order.lines if line.quantity]
     for item in record.lines if record else whole_order:
         line = order.line(item.line)
-        product = orders.product_of(db, line) if action.tool == "create_exchange" else None
+        product = orders.product_with(db, item.replacement or "") if action.tool == "create_exchange" else None
         variant = next((one for one in product.variants if one.sku == item.replacement), None) if product else None
+        if product and variant and product != orders.product_of(db, line):
+            variant = variant.model_copy(update={"options": {"product": product.name, **variant.options}})
         yield wording("booked_item", item=item, line=line, variant=variant)
 
 
@@ -107,12 +122,3 @@ def receipt(db: Session, wording: Wording, action: Action, rules: Rules) -> str:
     record = return_of(db, action)
     is_withdrawal = record.terms.withdrawal if record else action.tool == "cancel_order" and rules.eu_withdrawal
     return wording("receipt", at=action.created_at.astimezone(rules.timezone)) if is_withdrawal else ""
-
-
-def words_for(result: Any) -> str:
-    """A plug-in's result as plain text."""
-    if isinstance(result, dict):
-        result = "\n".join(f"{str(key).replace('_', ' ').capitalize()}: {value}" for key, value in result.items())
-    elif isinstance(result, list):
-        result = "\n".join(f"• {item}" for item in result)
-    return "" if result is None else str(result)[:MAX_CHARACTERS]

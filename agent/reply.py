@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from knowledge.answers import Citation
+from storage.actions import Status
 
 
 class Choice(BaseModel):
@@ -17,6 +18,14 @@ class ShownProposal(BaseModel):
     tool: str
     arguments: dict[str, Any]
     summary: str
+
+
+class ShownAction(BaseModel):
+    id: str
+    tool: str
+    status: Status
+    arguments: dict[str, Any]
+    result: Any
 
 
 class Link(BaseModel):
@@ -33,6 +42,7 @@ class Reply(BaseModel):
     choices: list[Choice] = []
     citations: list[Citation] = []
     proposal: ShownProposal | None = None
+    action: ShownAction | None = Field(default=None, description="The action that this turn made.")
     links: list[Link] = []
     answer_id: str | None = Field(default=None, description="The id of a policy answer, for feedback on it.")
     author: str | None = Field(default=None, description="The staff member who wrote it.")

@@ -14,11 +14,17 @@ MAX_OPTIONS = 6
 def speech_for(turn: Turn) -> str:
     """A proposal and a quote are read in full. Of the rest, a first paragraph is the news and the others are detail."""
     quote = turn.asked.answer if turn.asked else None
-    said = [part if quote and quote in part else part.partition("\n\n")[0] for part in turn.said]
-    text = LINK.sub(turn.word("spoken_link"), "\n".join([turn.read_back, *said, turn.question]))
+    wording = turn.language.wording
+    parts = map(wording.words, [turn.read_back or "", *turn.said])
+    # What a change did is no detail.
+    said = [
+        part if (quote and quote in part) or part.partition("\n\n")[0].endswith(":") else part.partition("\n\n")[0]
+        for part in parts
+    ]
+    text = LINK.sub(wording("spoken_link"), "\n".join([*said, turn.question]))
     lines = [line for line in text.splitlines() if line.strip()]
     if more := [at for at, line in enumerate(lines) if line.startswith("•")][MAX_OPTIONS:]:
-        lines[more[0] : more[-1] + 1] = [turn.word("spoken_more", count=len(more))]
+        lines[more[0] : more[-1] + 1] = [wording("spoken_more", count=len(more))]
     text = " ".join(line if re.search(r"[.?!:][”»]?$", line) else f"{line}." for line in lines)
 
     claimed = turn.dialogue.claimed

@@ -14,11 +14,12 @@ from jinja2 import StrictUndefined, Template, TemplateError, meta
 from jinja2.sandbox import SandboxedEnvironment
 
 from languages.detection import language_of
-from languages.files import read
+from languages.files import replies
 from policies.money import to_decimal
 from storage import conversations
 from storage.database import Session
 from storage.files import BadFile
+from tools.plans import Say, ShopsWords, Words
 
 if TYPE_CHECKING:
     from knowledge.answers import Answer
@@ -58,7 +59,7 @@ class Wording:
             "paid_with": lambda payment: self("payment", payment=payment),
             "named": lambda names: self._and(self("quote", text=name, language=None) for name in names),
         }
-        sources: dict[str, str] = read(language, "replies")
+        sources: dict[str, str] = replies(language)
         self._sources, self._templates = sources, dict[str, Template]()
         self._overrides = {key: self._checked(key, source) for key, source in overrides.items()}
 
@@ -71,6 +72,22 @@ class Wording:
         if key not in self._templates:
             self._templates[key] = self._jinja.from_string(self._sources[key])
         return self._templates[key].render(values).strip()
+
+    def words(self, words: Words) -> str:
+        return str(self._spelt_out(words))
+
+    def has(self, key: str) -> bool:
+        return key in self._sources
+
+    def _spelt_out(self, value: Any) -> Any:
+        """A reply's values may be replies themselves, alone or in a list or mapping."""
+        if isinstance(value, Say):
+            return self(value.key, **self._spelt_out(value.values))
+        if isinstance(value, ShopsWords):
+            return self.translated(str(value))
+        if type(value) is dict:
+            return {key: self._spelt_out(inner) for key, inner in value.items()}
+        return list(map(self._spelt_out, value)) if type(value) is list else value
 
     def money(self, minor: int, currency: str) -> str:
         return format_currency(to_decimal(minor, currency), currency, locale=self._locale)

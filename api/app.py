@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
 
-from api import callbacks, conversations, knowledge, operations, pages, problems, speech, staff
+from api import callbacks, conversations, knowledge, operations, pages, photos, problems, speech, staff
 from api.admin import pages as admin_pages
 from api.admin import parts, sessions
 from api.guard import Guard
@@ -28,7 +28,18 @@ def create_app(site: Site, lifespan: Any = None) -> FastAPI:
     app.add_middleware(Guard, clock=site.database.clock)
     app.add_middleware(Traffic)
     problems.install(app)
-    for routes in (conversations, speech, knowledge, callbacks, operations, pages, sessions, admin_pages, parts):
+    for routes in (
+        conversations,
+        photos,
+        speech,
+        knowledge,
+        callbacks,
+        operations,
+        pages,
+        sessions,
+        admin_pages,
+        parts,
+    ):
         app.include_router(routes.router)
     app.include_router(staff.router)
     app.mount("/static", StaticFiles(directory=pages.HERE / "static"))

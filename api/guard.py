@@ -9,6 +9,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from knowledge.readers.blocks import MAX_BYTES
+from shop import photos
 from storage.database import Clock
 
 MAX_BODY = 64 * 1024
@@ -19,6 +20,7 @@ LARGER = {
     "/v1/rules": 2**20,
     "/admin/parts/rules": 2**20,
     "/v1/conversations/[^/]+/audio$": 6 * 2**20,
+    "/v1/conversations/[^/]+/photos$": photos.MAX_BYTES,
 }
 # A body has this long, and a second more for each 10 KB that has come.
 BODY_SECONDS, SLOWEST = 10, 10_000

@@ -31,6 +31,10 @@ from storage.database import UNAVAILABLE
 
 REQUESTS = {
     "create_return": "return the jacket to my card, it's too small",
+    "create_claim": "the jacket was missing from the box, please refund it",
+    "change_items": "take one of the mugs off my order before it ships",
+    "change_address": "please send my order to 9 Elm Street, Madeupton, IL 62704 instead",
+    "change_account_address": "update the default address on my account to 9 Elm Street, Madeupton, IL 62704",
     "resend_invoice": "send me my invoice",
     "gift_wrap": "can you gift wrap it?",
 }
@@ -71,16 +75,23 @@ def survive(shop: Shop, fault: Fault) -> str:
     with shop.database.read() as db:
         (action,), handoff = actions.of_conversation(db, yes.conversation), handoffs.current(db, yes.conversation)
         effects = len(returns.of_order(db, number)) + (len(ledger.read_text().split()) if ledger.exists() else 0)
+        effects += db.count(
+            tables.webhooks,
+            tables.webhooks.c.body.contains("_changed", autoescape=True) & tables.webhooks.c.body.contains(action.id),
+        )
+    due = "awaiting_approval" if fault.tool == "create_claim" else "succeeded"
     # A backend with no idempotency key can't be asked, so there the honest end may be "unknown", with a person.
     is_honest = fault.tool == "gift_wrap" and action.status == "unknown" and handoff and effects <= 1
-    assert is_honest or (action.status, effects) == ("succeeded", 1), f"{fault}: {action.status}, {effects} effects"
+    assert is_honest or (action.status, effects) == (due, 1), f"{fault}: {action.status}, {effects} effects"
     return action.status
 
 
 def _propose(shop: Shop, tool: str) -> tuple[str, Message]:
     number, file = str(next(numbers)), folders.sample_orders(shop.database.clock())
-    customer = {"id": number, "email": f"{number}@example.com"}
-    folders.add_orders(shop, {"orders": [file["orders"][0] | {"number": number, "customer": customer}]})
+    customer = {"id": number, "email": f"{number}@example.com", "payment_methods": [{"id": "p", "method": "paypal"}]}
+    order = file["orders"][0] | {"number": number, "customer": customer, "country": "US"}
+    pending = {"status": "pending", "delivered_at": None} if tool.startswith("change_") else {}
+    folders.add_orders(shop, {"orders": [order | pending]})
     conversation, _ = shop.agent.open(Identity(email=customer["email"], method="storefront"))
     proposal = shop.agent.reply(Message(conversation, "ask", REQUESTS[tool], shop.database.clock())).proposal
     assert proposal and proposal.tool == tool

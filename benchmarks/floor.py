@@ -5,6 +5,8 @@ import secrets
 from typing import Any
 
 from fastapi import FastAPI
+from langgraph.graph import END
+from langgraph.types import Command
 from pydantic import BaseModel
 from sqlalchemy import insert
 
@@ -13,8 +15,7 @@ from storage.database import Database
 from storage.tables import webhooks
 
 # The way that a turn takes to a return's proposal.
-PATH = {"understand": "read", "route": "request", "verify_identity": "verified", "look_up_order": "goods"}
-PATH |= {"choose_items": "chosen", "check_rules": "return", "propose": "asked", "respond": "done"}
+PATH = ("interpret", "apply", "identify", "collect", "plan", "confirm", "respond", END)
 
 
 class Sent(BaseModel):
@@ -25,7 +26,7 @@ class Sent(BaseModel):
 def create() -> FastAPI:
     app, database = FastAPI(), Database(os.environ["FLOOR_DATABASE_URL"], b"floor")
     database.migrate(create=True)
-    empty = graph.build(lambda node: lambda _: {"outcome": PATH[node.__name__]})
+    empty = graph.build(lambda node: lambda _: Command(goto=PATH[PATH.index(node.__name__) + 1]))
 
     @app.get("/readyz")
     def ready() -> None:
@@ -37,7 +38,7 @@ def create() -> FastAPI:
 
     @app.post("/v1/conversations/floor/messages")
     def turn(body: Sent) -> dict[str, str]:
-        state: Any = {"turn": None, "outcome": ""}
+        state: Any = {"turn": None}
         empty.invoke(state)
         with database.write() as db:
             db.execute(

@@ -76,6 +76,7 @@ class Subject(NamedTuple):
     days_since_delivery: int
     reason: Reason | None = None
     facts: Mapping[str, bool] | None = None
+    hours_since_order: Decimal = Decimal(0)
 
 
 class Range(Setting):
@@ -117,6 +118,9 @@ class Condition(Setting):
     promotion: Names = ()
     price: Range | None = None
     """A unit's price before discounts."""
+    marked_down: bool | None = None
+    """Whether it was sold below its `compare_at_price`."""
+    hours_since_order: Range | None = None
     days_since_order: Range | None = None
     days_since_delivery: Range | None = None
     reason: Annotated[tuple[Reason, ...], one_or_many(Reason)] = ()
@@ -136,6 +140,8 @@ class Condition(Setting):
             and _any_of(self.tier, order.customer.tier or "")
             and _any_of(self.promotion, *order.promotions)
             and (self.price is None or self.price.holds(to_decimal(line.unit_price, order.currency)))
+            and self.marked_down in (None, (line.compare_at_price or 0) > line.unit_price)
+            and (self.hours_since_order is None or self.hours_since_order.holds(subject.hours_since_order))
             and (self.days_since_order is None or self.days_since_order.holds(subject.days_since_order))
             and (self.days_since_delivery is None or self.days_since_delivery.holds(subject.days_since_delivery))
         )
@@ -161,7 +167,7 @@ class Condition(Setting):
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
-        if not any(value for _, value in self):
+        if not any(value or value is False for _, value in self):
             raise ValueError("is empty, so it would hold for everything: give it a key such as `category`")
         return self
 

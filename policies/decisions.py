@@ -79,5 +79,9 @@ def book(petition: Petition, quote: Quote | None, rules: Rules, number: str, act
     )
 
 
+def with_terms(record: Return, **terms: object) -> Return:
+    return record.model_copy(update={"terms": record.terms.model_copy(update=terms)})
+
+
 def expiry(start: datetime, rules: Rules) -> datetime | None:
     return start + timedelta(rules.expires_after_days) if rules.expires_after_days else None

@@ -8,7 +8,7 @@ from itertools import product
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from policies.conditions import REASONS, Reason, Subject
-from policies.deadlines import day_of, last_day, start_of
+from policies.deadlines import day_of, hours_since, last_day, start_of
 from policies.orders import Goodwill, Order, Value
 from policies.returns import Item, Kind
 from policies.rules import Clause, LineRule, Rule, Rules, Start, Window
@@ -108,10 +108,12 @@ class Hearing:
     def consequences(self, verdict: Verdict) -> Hashable:
         """All that a customer would notice: the outcome, and each rule that touches the money."""
         rules, subject = self.rules, self.subject
-        if verdict.outcome in STOPS or self.kind == "exchange":
+        if verdict.outcome in STOPS:
             return verdict.outcome
+        if self.kind == "exchange":
+            return verdict.outcome, *map(self.applies, rules.photos)
         return (
-            *map(self.applies, (*rules.fees, *rules.credit_only, *rules.approvals)),
+            *map(self.applies, (*rules.photos, *rules.fees, *rules.credit_only, *rules.approvals)),
             *(rule.applies(subject) for rule in (*rules.shipping_refunds, *rules.keep_item)),
             # One item can waive a flat fee that another incurs.
             *(fee.waived(subject) for fee in rules.fees if fee.amount is not None),
@@ -200,7 +202,7 @@ def hear(order: Order, item: Item, rules: Rules, now: datetime, kind: Kind = "re
     line, today = order.line(item.line), day_of(now, rules)
     ages = ((today - start_of(start, order, line, rules)[0]).days for start in ("order", "delivery"))
     facts = dict.fromkeys(rules.facts, False) | item.facts
-    subject = Subject(order, line, next(ages), next(ages), item.reason or "other", facts)
+    subject = Subject(order, line, next(ages), next(ages), item.reason or "other", facts, hours_since(order, now))
     hearing = Hearing(item, subject, rules, today, kind)
     if hearing.verdict.outcome not in STOPS:
         return hearing

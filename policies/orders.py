@@ -13,12 +13,40 @@ class Value(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
+class Address(Value):
+    line1: str
+    line2: str = ""
+    city: str
+    region: str = ""
+    postcode: str
+    # An ISO code.
+    country: str
+
+    def __str__(self) -> str:
+        # Most of Europe writes the postcode before the town.
+        is_town_first = self.country in ("US", "CA", "GB", "IE", "AU", "NZ", "")
+        town = [self.city, f"{self.region} {self.postcode}"] if is_town_first else [f"{self.postcode} {self.city}"]
+        return ", ".join(filter(None, map(str.strip, [self.line1, self.line2, *town, self.country])))
+
+
+class PaymentMethod(Value):
+    """One that the customer has saved with the shop."""
+
+    id: str
+    method: str
+    label: str = ""
+    # Of a gift card or the like. It names no currency, so it stays a decimal string.
+    balance: str | None = None
+
+
 class Customer(Value):
     id: str
     name: str = ""
     email: str = ""
     postcode: str = ""
     tier: str | None = None
+    address: Address | None = None
+    payment_methods: tuple[PaymentMethod, ...] = ()
 
 
 class Variant(Value):
@@ -53,6 +81,9 @@ class Line(Value):
     has_unknown_tags: bool = False
     quantity: int
     unit_price: int
+    # The price that it was marked down from.
+    compare_at_price: int | None = None
+    weight_grams: int | None = None
     discount: int = 0
     # On top of the price, and inside it.
     tax: int = 0
@@ -67,6 +98,8 @@ class Line(Value):
     returned_elsewhere: int = 0
     # The units of each of Sendback's returns that the shop's system has settled.
     settled: dict[str, int] = {}
+    # Set on the goods that an exchange sent out: its number. Such a line is no part of the shop's own record.
+    replaces: str = ""
 
     @property
     def paid(self) -> int:
@@ -81,6 +114,8 @@ class Payment(Value):
     method: str
     label: str = ""
     amount: int
+    # Its id at the payment provider.
+    reference: str = ""
 
 
 class Claim(Value):
@@ -152,6 +187,7 @@ class Order(Value):
     # Where this order went, if that isn't always the customer's own address.
     postcode: str = ""
     country: str = ""
+    shipping_address: Address | None = None
     payments: tuple[Payment, ...] = ()
     lines: tuple[Line, ...]
     # All that the shop's own system has paid back.
@@ -169,6 +205,11 @@ class Order(Value):
     @property
     def paid(self) -> int:
         return sum(line.paid for line in self.lines) + self.shipping
+
+    @property
+    def bought(self) -> list[Line]:
+        """Without the replacements that exchanges sent."""
+        return [line for line in self.lines if not line.replaces]
 
     @property
     def unrefunded(self) -> int:

@@ -8,10 +8,11 @@ from pydantic import AwareDatetime, Field
 
 from policies.conditions import Reason
 from policies.money import value_of_units
-from policies.orders import Claim, Ledger, Order, PastReturn, Value, lookup_key
+from policies.orders import Claim, Ledger, Line, Order, PastReturn, Value, lookup_key
 from policies.rules import RefundTo
 
 Kind = Literal["return", "exchange"]
+Problem = Literal["missing", "not_received"]
 Status = Literal[
     "requested", "awaiting_approval", "approved", "rejected", "received", "refunded", "replaced", "withdrawn", "expired"
 ]
@@ -53,6 +54,10 @@ class Terms(Value):
     # What the shop had refunded elsewhere by then, which therefore can't be its payment of this return.
     elsewhere: int = 0
     units_elsewhere: dict[str, int] = {}
+    # What an exchange sends out.
+    sent: tuple[Line, ...] = ()
+    # Set on a claim, for which nothing comes back.
+    problem: Problem | None = None
 
 
 class Return(Value):
@@ -93,6 +98,7 @@ def with_returns(order: Order, customers_returns: Sequence[Return]) -> Order:
     """The order with its claims and ledger, from Sendback's returns and from what the shop says that it refunded."""
     live = [one for one in customers_returns if one.is_live]
     own = [one for one in live if one.order_key == lookup_key(order.number)]
+    order = order.model_copy(update={"lines": (*order.bought, *_replacements(own))})
     claims, taken_back_elsewhere = {}, 0
     for line in order.lines:
         ours = [(one, part) for one in own for part in one.lines if part.line == line.id]
@@ -133,3 +139,13 @@ def with_returns(order: Order, customers_returns: Sequence[Return]) -> Order:
         ),
     )
     return order.model_copy(update={"claims": claims, "ledger": ledger})
+
+
+def _replacements(records: Sequence[Return]) -> list[Line]:
+    """Once they are on their way, they can come back like anything else that was bought."""
+    return [
+        line.model_copy(update={"replaces": one.number, "shipped_at": one.changed_at, "delivered_at": None})
+        for one in records
+        if one.status == "replaced"
+        for line in one.terms.sent
+    ]

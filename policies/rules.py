@@ -6,10 +6,10 @@ from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import Field, ValidatorFunctionWrapHandler, WrapValidator, model_validator
+from pydantic import BeforeValidator, Field, ValidatorFunctionWrapHandler, WrapValidator, model_validator
 from pydantic_core import PydanticCustomError
 
-from policies.conditions import EU, Amount, Condition, Conditions, Setting, Subject, one_or_many
+from policies.conditions import EU, Amount, Condition, Conditions, Names, Setting, Subject, one_or_many
 
 RefundTo = Literal["original", "store_credit"]
 Start = Literal["delivery", "last_delivery", "dispatch", "order"]
@@ -28,10 +28,18 @@ class Clause(Setting):
     section: str = ""
     quote: str = Field(min_length=1)
 
+    def __bool__(self) -> bool:
+        """False for a rule that no public document states, which is therefore never quoted."""
+        return bool(self.document)
+
+
+def _or_internal(value: Any) -> Any:
+    return {"document": "", "quote": "internal"} if value == "internal" else value
+
 
 class Rule(Setting):
     name: str = Field(min_length=1)
-    clause: Clause
+    clause: Annotated[Clause, BeforeValidator(_or_internal, Clause | Literal["internal"])]
 
     @property
     def figures(self) -> list[str]:
@@ -67,7 +75,10 @@ class LineRule(Rule):
     def figures(self) -> list[str]:
         ages = [age for one in self.conditions for age in (one.days_since_order, one.days_since_delivery) if age]
         prices = [str(bound) for one in self.conditions if one.price for bound in one.price.bounds]
-        return [*(f"{bound} days" for age in ages for bound in age.bounds), *prices]
+        hours = [
+            str(bound) for one in self.conditions if one.hours_since_order for bound in one.hours_since_order.bounds
+        ]
+        return [*(f"{bound} days" for age in ages for bound in age.bounds), *prices, *hours]
 
 
 class Window(LineRule):
@@ -181,6 +192,39 @@ class Approval(LineRule):
         return [*super().figures, *(str(limit) for limit in limits if limit)]
 
 
+class Exchanges(Rule):
+    only: Names = ()
+    """The options that may change, such as `size`. Default: any."""
+    other_products: bool = False
+    """Also for any other product of the catalogue."""
+
+
+class BeforeDispatch(Rule):
+    """What a customer may do to an order that hasn't left."""
+
+    within_hours: Amount | None = None
+    """Of placing it. Default: until it ships."""
+
+    @property
+    def figures(self) -> list[str]:
+        return [str(self.within_hours)] if self.within_hours else []
+
+
+class Cancellations(BeforeDispatch):
+    ask_reason: bool = False
+
+
+class Claims(Rule):
+    """Goods that were missing from a parcel, or a parcel that is marked delivered and never came."""
+
+    days: Days
+    """From delivery."""
+
+    @property
+    def figures(self) -> list[str]:
+        return [f"{self.days} days"]
+
+
 class Rules(Setting):
     """A shop's return policy."""
 
@@ -206,8 +250,14 @@ class Rules(Setting):
     keep_item: tuple[KeepItem, ...] = ()
     fees: tuple[Fee, ...] = ()
     approvals: tuple[Approval, ...] = ()
-    exchanges: Rule | None = None
-    cancellations: Rule | None = None
+    photos: tuple[LineRule, ...] = ()
+    """The customer must attach a photo of an item that fits."""
+    exchanges: Exchanges | None = None
+    cancellations: Cancellations | None = None
+    item_changes: BeforeDispatch | None = None
+    address_changes: BeforeDispatch | None = None
+    account_address_changes: Rule | None = None
+    claims: Claims | None = None
     next_steps: str = ""
 
     @property

@@ -40,7 +40,14 @@ class ExpectedAction(Strict):
     status: str = "succeeded"
     order: str | None = None
     lines: dict[str, int] | None = None
-    replacements: dict[str, str] | None = None
+    # None stands for units that are taken off.
+    replacements: dict[str, str | None] | None = None
+    difference: Decimal | None = None
+    # Only the parts that it gives are compared.
+    address: dict[str, str] | None = None
+    problem: str | None = None
+    remedy: str | None = None
+    method: str | None = None
     refund: Decimal | None = None
     refund_to: str | None = None
 
@@ -137,7 +144,7 @@ def _stock(shop: Shop, script: Script) -> None:
 def _faults(expect: Expectation, done: list[Action], replies: list[Reply]) -> Iterator[str]:
     found = list(map(_flatten, done))
     for wanted in (action.model_dump(exclude_none=True) for action in expect.actions):
-        match = next((action for action in found if wanted.items() <= action.items()), None)
+        match = next((action for action in found if _fits(wanted, action)), None)
         if match is None:
             yield f"expected {wanted}, found {found}"
         else:
@@ -157,12 +164,18 @@ def _faults(expect: Expectation, done: list[Action], replies: list[Reply]) -> It
     yield from (f"said {secret!r}" for secret in expect.never if secret.casefold() in text)
 
 
+def _fits(wanted: Fields, action: Fields) -> bool:
+    given = {part: action.get("address", {}).get(part) for part in wanted.get("address", ())}
+    return wanted.items() <= (action | {"address": given}).items()
+
+
 def _flatten(action: Action) -> Fields:
     lines = action.arguments.get("lines", [])
     return action.arguments | {
         "tool": action.tool,
         "status": action.status,
         "refund": Decimal(action.arguments.get("refund", 0)),
+        "difference": Decimal(action.arguments.get("difference", 0)),
         "lines": {line["line"]: line["quantity"] for line in lines},
         "replacements": {line["line"]: line.get("replacement") for line in lines},
     }

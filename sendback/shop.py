@@ -155,21 +155,26 @@ class Shop:
 
     def _services(self) -> Services:
         from agent.assembly import assemble
-        from tools.builtin import TOOLS, WEAK_IDENTITY
-        from tools.builtin.connected import connect
+        from tools.connected import connect
+        from tools.flows import built_in
+        from tools.identity import TOOLS, WEAK_IDENTITY
 
         tools = [*TOOLS, *(WEAK_IDENTITY[name] for name in self.settings.profile.weak_identity)]
+        tools += [flow.tool for flow in built_in().values() if flow.writes]
         if store := self.connections.store:
             tools = list(connect(tools, self.database, store))
-        tools += self.plugins.tools.values()
-        return assemble(self.database, tools, self.answerer, self.hub, self.wordings, self.chat_model)
+        plugins = self.plugins.tools.values()
+        return assemble(self.database, tools, plugins, self.answerer, self.hub, self.wordings, self.chat_model)
 
     @cached_property
     def plugins(self) -> Plugins:
-        from tools.builtin import TOOLS, WEAK_IDENTITY
+        from tools.flows import RESERVED
+        from tools.identity import TOOLS, WEAK_IDENTITY
         from tools.plugins.loading import load
 
-        return load(self.settings.home / "plugins", os.environ, {*(tool.name for tool in TOOLS), *WEAK_IDENTITY})
+        return load(
+            self.settings.home / "plugins", os.environ, {*(tool.name for tool in TOOLS), *WEAK_IDENTITY, *RESERVED}
+        )
 
     @cached_property
     def connections(self) -> Connections:

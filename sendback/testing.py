@@ -17,7 +17,7 @@ ORDER = Order(
     currency="USD",
     placed_at=datetime(2026, 1, 5, tzinfo=UTC),
     delivered_at=datetime(2026, 1, 9, tzinfo=UTC),
-    lines=(Line(id="1", name="Rain Jacket", sku="RJ-M", quantity=1, unit_price=8900),),
+    lines=(Line(id="1", name="Rain Jacket", sku="RJ-M", category="apparel", quantity=1, unit_price=8900),),
 )
 
 

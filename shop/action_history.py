@@ -8,6 +8,7 @@ from policies.decisions import Decision, Petition, decide
 from shop import rule_sets
 from shop.errors import Conflict, NotFound
 from shop.explanations import Explanation, reasons_for_approval, recount
+from shop.identity import Identity
 from storage import actions, audit_search, books, tables
 from storage.actions import Action
 from storage.database import Session
@@ -86,6 +87,12 @@ def as_shown(db: Session, action: Action) -> str:
     """The proposal's words. The trail's copy is the one that verification covers."""
     shown = (payload for entry, payload in _trail(db, action) if entry.kind == "proposal")
     return next((str(one["summary"]) for one in shown if one["id"] == action.proposal_id), "")
+
+
+def who_confirmed(db: Session, action: Action) -> Identity:
+    """Nobody, once that has been erased."""
+    said_yes = (payload for entry, payload in _trail(db, action) if entry.kind == "confirmation")
+    return next((Identity(**one["identity"]) for one in said_yes if one["action"] == action.id), Identity())
 
 
 def why_it_waits(db: Session, action: Action) -> list[str]:

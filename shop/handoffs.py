@@ -71,7 +71,10 @@ def note_message(db: Session, handoff: Handoff) -> None:
     rows.change(db, handoff.id, unanswered_since=handoff.unanswered_since or db.now)
 
 
-def note_contact(db: Session, handoff: Handoff, contact: str) -> None:
+def note_contact(db: Session, handoff: Handoff, email: str | None, phone: str | None) -> None:
+    """An address or a number replaces only the earlier one of its kind."""
+    earlier = {"@" in one: one for one in (handoff.contact or "").split(", ")}
+    contact = ", ".join(filter(None, [email or earlier.get(True), phone or earlier.get(False)]))
     if contact == handoff.contact:
         return
     rows.change(db, handoff.id, contact=contact)

@@ -7,7 +7,7 @@ from pydantic import AwareDatetime, BaseModel, Field
 from policies.conditions import Reason
 from policies.money import to_decimal
 from policies.orders import Order
-from policies.returns import Kind, Return, Status
+from policies.returns import Kind, Problem, Return, Status
 from policies.rules import RefundTo
 
 
@@ -44,6 +44,9 @@ class ReturnView(BaseModel):
     currency: str
     order_refunded: Decimal = Field(description="What the shop's own system has refunded on the order.")
     keep_item: bool
+    problem: Problem | None = Field(
+        description="Set on a claim: the goods were `missing`, or the parcel `not_received`."
+    )
     withdrawal: bool = Field(description="It was made under the EU right of withdrawal.")
     created_at: AwareDatetime
     changed_at: AwareDatetime
@@ -66,5 +69,6 @@ def view(record: Return, order: Order) -> ReturnView:
         record.model_dump()
         | money(shipping=terms.shipping, fees=terms.fees, refund=record.refund, order_refunded=order.refunded)
         | {"order": order.number, "lines": lines, "keep_item": terms.keep, "withdrawal": terms.withdrawal}
+        | {"problem": terms.problem}
         | {"payouts": [payments.get(at, {}) | money(amount=amount) for at, amount in terms.payouts.items()]}
     )

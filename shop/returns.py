@@ -4,11 +4,9 @@ import secrets
 from contextlib import suppress
 from typing import Any
 
-from policies.decisions import Petition, book, expiry
+from policies.decisions import expiry
 from policies.orders import Order, lookup_key
-from policies.refunds import Quote
 from policies.returns import EXPECTED, Return, Status
-from policies.rules import Rules
 from shop import rule_sets, webhooks
 from shop.errors import Conflict, NotFound
 from shop.return_views import ReturnView, view
@@ -20,13 +18,12 @@ from storage.errors import Tampered
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 
 
-def open_return(db: Session, petition: Petition, quote: Quote | None, rules: Rules, action: str) -> Return:
+def open_return(db: Session, order: Order, record: Return) -> Return:
     """Claim the units. The caller holds the order's lock."""
-    record = book(petition, quote, rules, _new_number(db), action)
     returns.add(db, record)
-    _note(db, "created", record, petition.order, "customer")
-    _count(db, record, petition.order, 1)
-    return _skip_the_parcel(db, record, petition.order)
+    _note(db, "created", record, order, "customer")
+    _count(db, record, order, 1)
+    return _skip_the_parcel(db, record, order)
 
 
 def move(db: Session, number: str, status: Status, by: str, note: str = "", seen: Status | None = None) -> Return:
@@ -128,7 +125,7 @@ def _note(db: Session, event: str, record: Return, order: Order, by: str, note: 
         updates_due.queue(db, record.action_id, event, note)
 
 
-def _new_number(db: Session) -> str:
+def new_number(db: Session) -> str:
     while True:
         number = "RMA-" + "".join(secrets.choice(ALPHABET) for _ in range(returns.NUMBER_LENGTH))
         if returns.get(db, number) is None:

@@ -41,7 +41,7 @@ class Action(BaseModel):
 
     @property
     def amount(self) -> Decimal | None:
-        is_refund = self.tool in ("create_return", "cancel_order") and "refund" in self.arguments
+        is_refund = self.tool in ("create_return", "cancel_order", "create_claim") and "refund" in self.arguments
         return Decimal(self.arguments["refund"]) if is_refund else None
 
 

@@ -40,6 +40,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from storage import audit, books, rule_sets, tallies
 from storage.errors import StorageError
+from storage.tables import shop
 
 Clock = Callable[[], datetime]
 MIGRATIONS = Path(__file__).parent / "migrations"

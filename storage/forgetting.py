@@ -38,7 +38,7 @@ def forget(db: Session, chats: Sequence[str], *, keep_proof: bool) -> None:
     def theirs(table: Table) -> Any:
         return table.c.conversation_id.in_(chats)
 
-    for table in TRANSCRIPT if keep_proof else (*TRANSCRIPT, tables.parties, tables.opened_orders):
+    for table in TRANSCRIPT if keep_proof else (*TRANSCRIPT, tables.parties, tables.opened_orders, tables.photos):
         db.execute(delete(table).where(theirs(table)))
     db.execute(update(tables.handoffs).where(theirs(tables.handoffs)).values(summary=None, contact=None))
     closed: dict[str, Any] = {"state": {}, "token_digest": "", "proposal_id": None, "active_at": None, "lease": None}
@@ -52,7 +52,8 @@ def forget(db: Session, chats: Sequence[str], *, keep_proof: bool) -> None:
     for action in db.execute(its_actions).scalars().all():
         # A plug-in's arguments can hold anything, such as an address.
         blank: dict[str, Any] = {"arguments": {}, "result": None, "settled_by": "erasure"}
-        books.change(db, tables.actions, action, customer=None, **blank if actions.job(db, action) else {})
+        is_personal = actions.job(db, action) or "address" in actions.get(db, action).arguments
+        books.change(db, tables.actions, action, customer=None, **blank if is_personal else {})
     for table in (tables.news, tables.jobs):
         db.execute(delete(table).where(table.c.action_id.in_(its_actions)))
 

@@ -21,7 +21,7 @@ LEFT_ALONE = (
     *(tables.products, tables.customers, tables.audit_entries, tables.audit_payloads),
 )
 # What was bought. A product may be called like a customer, and its code may look like a phone number.
-GOODS = ("orders.data", "returns.lines")
+GOODS = ("orders.data", "orders.changes", "returns.lines")
 # Who did something is no mention. Otherwise staff could leave the trail by erasing a customer of their own name.
 STAFF_FIELDS = ("by", "staff", "author", "settled_by")
 STAFF_ENTRIES = ("staff", "sign_in", "rules", audit.ERASURE)

@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from itertools import islice
 from typing import Any
 
-from sqlalchemy import bindparam, delete, func, select, update
+from sqlalchemy import bindparam, case, delete, false, func, literal, or_, select, update
 
 from policies.orders import Customer, Goodwill, Line, Order, Product, lookup_key
 from policies.returns import with_returns
-from storage import returns
+from storage import changes, returns
 from storage.database import Session
 from storage.tables import customers, orders, products, variants
 
@@ -16,8 +16,8 @@ from storage.tables import customers, orders, products, variants
 RECENT = 50
 # Every turn runs these, and building a statement costs more than running it.
 _RECENT = (
-    select(orders.c.customer_id, orders.c.data, orders.c.cancelled_at, orders.c.exceptions)
-    .add_columns(customers.c.data.label("customer"))
+    select(orders.c.customer_id, orders.c.data, orders.c.cancelled_at, orders.c.exceptions, orders.c.changes)
+    .add_columns(customers.c.data.label("customer"), customers.c.changes.label("customers_changes"))
     .join(customers)
     .order_by(orders.c.placed_at.desc())
     .limit(RECENT)
@@ -49,7 +49,7 @@ def save_orders(db: Session, batch: Collection[Order]) -> None:
             "key": lookup_key(order.number),
             "customer_id": order.customer.id,
             "placed_at": order.placed_at,
-            "data": order.model_dump(
+            "data": _as_the_shop_has_it(order).model_dump(
                 mode="json", exclude={"customer", "claims", "ledger", "exceptions"}, exclude_defaults=True
             ),
         }
@@ -58,14 +58,26 @@ def save_orders(db: Session, batch: Collection[Order]) -> None:
     db.upsert(orders, rows)
 
 
+def _as_the_shop_has_it(order: Order) -> Order:
+    return order if len(order.bought) == len(order.lines) else order.model_copy(update={"lines": tuple(order.bought)})
+
+
+def change(db: Session, order: Order, **fields: object) -> None:
+    changes.save(db, orders, lookup_key(order.number), **fields)
+
+
+def change_customer(db: Session, customer: Customer, **fields: object) -> None:
+    changes.save(db, customers, customer.id, **fields)
+
+
 def get_customer(db: Session, customer_id: str) -> Customer | None:
     data = db.execute(select(customers.c.data).where(customers.c.id == customer_id)).scalar()
     return Customer(**data) if data else None
 
 
 def customer_by_email(db: Session, email: str) -> Customer | None:
-    data = db.execute(select(customers.c.data).where(customers.c.email == email.casefold())).scalar()
-    return Customer(**data) if data else None
+    row = db.execute(select(customers).where(customers.c.email == email.casefold())).first()
+    return Customer(**changes.applied(row.data, row.changes)) if row else None
 
 
 def customers_at(db: Session, postcode: str) -> list[Customer]:
@@ -108,6 +120,19 @@ def product_of(db: Session, line: Line) -> Product | None:
     product_id = line.product or select(variants.c.product_id).where(variants.c.sku == line.sku).scalar_subquery()
     data = db.execute(select(products.c.data).where(products.c.id == product_id)).scalar()
     return Product(**data) if data else None
+
+
+def product_with(db: Session, sku: str) -> Product | None:
+    return product_of(db, Line(id="", name="", sku=sku, quantity=0, unit_price=0))
+
+
+def products_called(db: Session, words: Collection[str]) -> list[Product]:
+    """Those with most of the words in their name come first."""
+    name = products.c.data["name"].as_string()
+    hits = [name.icontains(word, autoescape=True) for word in words]
+    best_first = sum((case((hit, 1), else_=0) for hit in hits), literal(0)).desc()
+    query = select(products.c.data).where(or_(false(), *hits)).order_by(best_first).limit(RECENT)
+    return [Product(**data) for data in db.execute(query).scalars()]
 
 
 def described(db: Session, lines: list[Line]) -> list[Line]:
@@ -173,8 +198,8 @@ def _load(db: Session, query: Any, **values: object) -> list[Order]:
         return []
     found = [
         Order(
-            **row.data | ({"status": "cancelled"} if row.cancelled_at else {}),
-            customer=row.customer,
+            **changes.applied(row.data, row.changes) | ({"status": "cancelled"} if row.cancelled_at else {}),
+            customer=Customer(**changes.applied(row.customer, row.customers_changes)),
             exceptions=row.exceptions or {},
         )
         for row in rows

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import delete, func, select
 
 from policies.orders import Customer, Order, lookup_key
-from storage import erasures, orders, tables
+from storage import changes, erasures, orders, tables
 from storage.database import Session
 
 
@@ -27,7 +27,10 @@ def identify(db: Session, subject: str) -> Person | None:
         return None
     email, known = (named.customer.email if named else subject).strip().casefold(), tables.customers.c
     is_them = known.id == named.customer.id if named and not email else known.email == email
-    customers = [Customer(**data) for data in db.execute(select(known.data).where(is_them)).scalars()]
+    customers = [
+        Customer(**changes.applied(row.data, row.changes))
+        for row in db.execute(select(known.data, known.changes).where(is_them))
+    ]
     keys = db.execute(select(tables.orders.c.key).join(tables.customers).where(is_them)).scalars().all()
     bought = [order for key in keys if (order := orders.get(db, key))]
 
@@ -53,10 +56,10 @@ def is_verified_for_another(db: Session, chat: str, email: str, bought: list[Ord
     )
 
 
-def remove(db: Session, person: Person, return_numbers: list[str]) -> None:
-    """The rows that are about them alone. Their orders must have been given to nobody first."""
-    for number in return_numbers:
-        db.execute(delete(tables.webhooks).where(tables.webhooks.c.body.contains(number)))
+def remove(db: Session, person: Person, references: list[str]) -> None:
+    """The rows that are about them alone, and the events that name one of their returns or actions."""
+    for reference in references:
+        db.execute(delete(tables.webhooks).where(tables.webhooks.c.body.contains(reference)))
     db.execute(delete(tables.customers).where(tables.customers.c.id.in_([one.id for one in person.customers])))
     for column in (tables.parties.c.email, tables.codes.c.email, tables.emails.c.recipient):
         db.execute(delete(column.table).where(func.lower(column) == person.email))

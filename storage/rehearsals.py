@@ -1,6 +1,6 @@
 """What a throwaway database needs in order to stand in for a shop's own."""
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import delete, insert, select, update
 
 from storage import tables
 from storage.database import Session
@@ -16,3 +16,5 @@ def clear_orders(db: Session) -> None:
     goods = (tables.returns, tables.orders, tables.customers, tables.variants, tables.products)
     for table in (*goods, tables.identity_failures):
         db.execute(delete(table))
+    # Or an earlier script's action would pass for that of an order whose return has been tampered with.
+    db.execute(update(tables.actions).values(order_key=None))

@@ -23,7 +23,7 @@ def as_printed(number: str) -> str:
 
 
 def add(db: Session, record: Return) -> None:
-    books.add(db, returns, record.model_dump())
+    books.add(db, returns, record.model_dump() | {"terms": record.terms.model_dump(mode="json")})
 
 
 def set_status(db: Session, record: Return) -> None:
@@ -56,7 +56,11 @@ def check_order(db: Session, number: str) -> None:
 
 def booked_by(tool: str, result: Any) -> str | None:
     """The number of the return that an action says that it booked."""
-    return result.get("number") if tool in ("create_return", "create_exchange") and isinstance(result, dict) else None
+    return (
+        result.get("number")
+        if tool in ("create_return", "create_exchange", "create_claim") and isinstance(result, dict)
+        else None
+    )
 
 
 def get(db: Session, number: str) -> Return | None:

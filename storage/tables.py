@@ -114,6 +114,7 @@ customers = Table(
     required("email", Text, index=True),
     required("postcode", Text, index=True),
     required("data", JSON),
+    Column("changes", JSON(none_as_null=True)),
 )
 products = Table("products", metadata, Column("id", Text, primary_key=True), required("data", JSON))
 variants = Table(
@@ -132,6 +133,8 @@ orders = Table(
     # Apart from `data`, so that importing an older export can't undo a cancellation.
     Column("cancelled_at", Moment),
     Column("exceptions", JSON(none_as_null=True)),
+    # storage/changes.py explains it.
+    Column("changes", JSON(none_as_null=True)),
 )
 rule_sets = Table(
     "rule_sets",
@@ -220,6 +223,14 @@ actions = Table(
     Column("thousandths", BigInteger, index=True),
     Index("ix_actions_status", "status", "created_at"),
     Index("ix_actions_tool", "tool", "created_at"),
+)
+photos = Table(
+    "photos",
+    metadata,
+    Column("id", Text, primary_key=True),
+    required("conversation_id", ForeignKey("conversations.id"), index=True),
+    required("created_at", Moment),
+    required("jpeg", LargeBinary),
 )
 # What it takes to carry on with an action in another system.
 jobs = Table(

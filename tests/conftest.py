@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 import httpx
 import pytest
 from hypothesis import settings
+from playwright.sync_api import expect
 
 from sendback import folders, server
 from sendback.shop import Shop
@@ -16,7 +17,10 @@ from tests.servers import mail_server, serving
 SECRET = "a-storefront-secret-that-is-long-enough"
 
 # For a long run: pytest --hypothesis-profile thorough
-settings.register_profile("thorough", max_examples=1500)
+settings.register_profile("thorough", max_examples=1500, deadline=None)
+# Speed is for the benchmarks.
+settings.register_profile("default", deadline=None)
+settings.load_profile("default")
 
 # A developer's own shop must never be what the tests write to.
 for name in list(os.environ):
@@ -24,6 +28,9 @@ for name in list(os.environ):
         ("SENDBACK_TEST_", "SENDBACK_MODELS_DIR", "SENDBACK_CACHE_DIR")
     ):
         del os.environ[name]
+
+# The browser shares its cores with the server and with other tests.
+expect.set_options(timeout=15_000)
 
 
 def pytest_addoption(parser):

@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 import subprocess
@@ -19,7 +20,7 @@ from policies.returns import Item
 from sendback import folders
 from shop import rule_sets
 from shop.identity import Identity
-from storage import actions, audit_search, conversations, verification
+from storage import actions, audit_search, conversations, orders, tables, verification
 from storage.conversations import Message
 from storage.timeline import Timing
 from voice import audio
@@ -59,7 +60,7 @@ def rules_of(**groups):
     source = {}
     for key, value in ({"windows": [{"days": 30}]} | groups).items():
         is_group = isinstance(value, list) and all(isinstance(one, dict) for one in value)
-        is_rule = key in ("eu_withdrawal", "exchanges", "cancellations")
+        is_rule = isinstance(value, dict) and key != "facts"
         source[key] = [complete(key, one) for one in value] if is_group else complete(key, value) if is_rule else value
     return yaml.safe_dump(source)
 
@@ -106,6 +107,8 @@ class Chat:
 
 def say(page, text):
     """Types into the chat page, and waits for the reply."""
+    # The frame of a widget may still be loading.
+    expect(page.locator("body[data-ready]")).to_be_attached(timeout=15_000)
     replies = page.locator(".agent").count()
     page.get_by_label("Your message").fill(text)
     page.get_by_label("Your message").press("Enter")
@@ -115,6 +118,15 @@ def say(page, text):
 def rows(shop, table):
     with shop.database.read() as db:
         return db.execute(table.select()).all()
+
+
+def events(shop):
+    return [json.loads(row.body)["type"] for row in rows(shop, tables.webhooks)]
+
+
+def order_of(shop, number):
+    with shop.database.read() as db:
+        return orders.get(db, number)
 
 
 def audit_fault(database):

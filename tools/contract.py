@@ -20,9 +20,21 @@ Function = Callable[..., Any]
 class Refusal(Exception):
     """Raised by a tool that won't act. The message is the reason, in words for the customer."""
 
+    def __init__(self, reason: object = "", ask_again: str | None = None) -> None:
+        """In a `check`, `ask_again` names the parameter that the customer may choose afresh."""
+        super().__init__(reason)
+        self.ask_again = ask_again
+
 
 class NotDone(Exception):
     """Raised by a tool that failed and is sure that nothing happened, so the customer may try again."""
+
+
+@dataclass(frozen=True)
+class Choices:
+    """Marks a parameter whose values are looked up while the customer waits. It returns them, with their labels."""
+
+    look_up: Callable[[Context], Mapping[Any, str]]
 
 
 @dataclass(frozen=True)
@@ -98,6 +110,8 @@ class Tool:
     secret: Sequence[str] = ()
     # For built-in tools: it acts on Sendback's own database, inside the transaction that records it.
     local: bool = False
+    # For built-in tools: it takes a proposal's arguments as they are, and checks them by planning again.
+    is_a_flow: bool = False
     # For built-in tools: a message sent again after a crash gets the first result.
     once: bool = False
     # For built-in tools: runs first, outside any transaction, with the identity and the arguments.
@@ -134,16 +148,3 @@ def tool(function: Function | None = None, /, **options: Unpack[Options]) -> Too
 def local_tool(*, once: bool = False, **options: Unpack[Options]) -> Callable[[Function], Tool]:
     """For built-in tools, which act on Sendback's own database."""
     return lambda function: replace(tool(**options)(function), local=True, once=once)
-
-
-def from_langchain(wrapped: Any, **options: Unpack[Options]) -> Tool:
-    """Make a tool of a LangChain tool. The customer supplies its arguments, and it is given no context."""
-    from tools.parameters import from_json_schema
-
-    schema = wrapped.tool_call_schema
-    parameters = from_json_schema(schema if isinstance(schema, dict) else schema.model_json_schema())
-
-    async def function(_: Context, /, **arguments: Any) -> Any:
-        return await wrapped.ainvoke({name: value for name, value in arguments.items() if value is not None})
-
-    return Tool(function, wrapped.name, wrapped.description, parameters, **options)

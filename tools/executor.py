@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter
@@ -16,7 +17,7 @@ from storage import actions, conversations, orders
 from storage.actions import Action, Proposal, Status
 from storage.conversations import Message
 from storage.database import UNAVAILABLE, Database, Session
-from tools.contract import AwaitingApproval, Function, NotDone, Refusal, Tool
+from tools.contract import AwaitingApproval, Choices, Context, Function, NotDone, Refusal, Tool
 from tools.jobs import Announce, Jobs
 from tools.running import Toolbox
 
@@ -49,7 +50,13 @@ class Executor:
         if tool.prepare:
             tool.prepare(caller.identity, **arguments)
         if not tool.local:
-            return self._ask(tool, tool.function, "tool_call", caller, arguments)
+            return self._ask(
+                tool,
+                partial(self._toolbox.run, tool, tool.function, arguments=arguments),
+                "tool_call",
+                caller,
+                arguments,
+            )
         with self._database.write() as db:
             key = db.digest(repr((message.conversation, message.id, name, arguments)))
             if tool.once and (earlier := actions.earlier_call(db, message.conversation, key)) is not None:
@@ -63,7 +70,16 @@ class Executor:
     def check(self, name: str, caller: Caller, arguments: dict[str, Any]) -> None:
         """Raises Refusal if the tool's own check does."""
         if check := self.tools[name].check:
-            self._ask(self.tools[name], check, "tool_check", caller, arguments)
+            run = partial(self._toolbox.run, self.tools[name], check, arguments=arguments)
+            self._ask(self.tools[name], run, "tool_check", caller, arguments)
+
+    def choices(self, name: str, choices: Choices, caller: Caller, arguments: dict[str, Any]) -> dict[Any, str]:
+        tool = self.tools[name]
+
+        def look_up(context: Context) -> Any:
+            return self._toolbox.guarded(tool, lambda: list(choices.look_up(context).items()))
+
+        return dict(self._ask(tool, look_up, "tool_check", caller, arguments))
 
     def unsettled(self, name: str, caller: Caller, arguments: dict[str, Any]) -> Action | None:
         """The same action, if it is already under way or may have happened."""
@@ -131,7 +147,7 @@ class Executor:
                 context = self._toolbox.context(
                     db, tool, conversation, caller.identity, arguments, secrets.token_hex(12)
                 )
-            entry["result"] = to_jsonable_python(self._toolbox.run(tool, function, context, arguments), fallback=str)
+            entry["result"] = to_jsonable_python(function(context), fallback=str)
             return entry["result"]
         except Refusal as refusal:
             entry["refusal"] = str(refusal)

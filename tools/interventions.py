@@ -3,7 +3,7 @@
 from typing import Literal
 
 from policies.returns import Status
-from shop import returns
+from shop import action_history, returns
 from shop.errors import Conflict, NotFound
 from shop.identity import Identity
 from storage import actions, books, tables
@@ -53,7 +53,7 @@ def retry(database: Database, executor: Executor, action_id: str, staff: str) ->
         books.check(db, tables.actions, action.id)
         _note(db, action, "tried again", staff, "")
         if job is None:
-            identity = Identity(orders=(action.arguments["order"],), method="order")
+            identity = action_history.who_confirmed(db, action)
             action.status, action.result = executor.attempt(db, action, identity)
             actions.settle(db, action)
             executor.announce(db, action, identity)

@@ -15,7 +15,7 @@ from typing import Any
 from httpx import HTTPError
 from pydantic_core import to_jsonable_python
 
-from shop import handoffs
+from shop import handoffs, webhooks
 from shop.identity import Identity
 from storage import actions, books, tables
 from storage.actions import Action, Job, Status
@@ -136,6 +136,10 @@ class Jobs:
         updated = action.model_copy(update={"status": step.status, "result": step.result})
         if updated != action:
             actions.settle(db, updated)
+        if step.status not in (action.status, "running"):
+            webhooks.queue(
+                db, "action.finished", updated.model_dump(include={"id", "tool", "status", "arguments", "result"})
+            )
         if step.status == "unknown" and action.status != "unknown":
             handoffs.escalate(db, updated, Identity(**job.identity))
         if announce and step.status not in (action.status, "running"):

@@ -13,7 +13,7 @@ from shop.identity import Identity
 from storage import conversations, orders
 from storage.database import Session
 from tools.contract import Context, Function, NotDone, Refusal, Tool
-from tools.parameters import model_of
+from tools.plugins.signatures import model_of, parameters_of, with_lines
 
 HANGS_BEFORE_A_REST, REST_SECONDS = 8, 30
 
@@ -22,6 +22,7 @@ class Toolbox:
     def __init__(self, tools: Iterable[Tool]) -> None:
         self.tools = {tool.name: tool for tool in tools}
         self._models = {name: model_of(tool) for name, tool in self.tools.items()}
+        self._slots = {name: [] if tool.local else parameters_of(tool) for name, tool in self.tools.items()}
         # By tool: how many calls in a row have timed out, and when it was last tried.
         self._hangs: dict[str, tuple[int, float]] = {}
         self._lock = threading.Lock()
@@ -48,8 +49,12 @@ class Toolbox:
 
     def run(self, tool: Tool, function: Function, context: Context, arguments: dict[str, Any]) -> Any:
         """Calls the tool's function, or one of its hooks, with the tool's arguments."""
-        own = {name: value for name, value in arguments.items() if name != "order" or tool.needs != "order"}
-        values = dict(self._models[tool.name](**own))
+        own = {
+            name: value
+            for name, value in arguments.items()
+            if name != "order" or tool.needs != "order" or tool.is_a_flow
+        }
+        values = with_lines(dict(self._models[tool.name](**own)), self._slots[tool.name], context)
         return function(context, **values) if tool.local else self.guarded(tool, lambda: function(context, **values))
 
     def guarded(self, tool: Tool, work: Callable[[], Any]) -> Any:

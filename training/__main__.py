@@ -3,12 +3,12 @@
 import sys
 
 from knowledge.families import ENGLISH, MULTILINGUAL
-from training import consent, detector, judge, reranker, retriever, tagger, validator
+from training import consent, detector, judge, requests, reranker, retriever, tagger, validator
 
 # The judge weighs the retriever's and the reranker's scores, so it comes after them.
 STEPS = {
-    ENGLISH: (tagger, consent, retriever, reranker, judge, validator),
-    MULTILINGUAL: (detector, tagger, consent, retriever, reranker, judge),
+    ENGLISH: (tagger, requests, consent, retriever, reranker, judge, validator),
+    MULTILINGUAL: (detector, tagger, requests, consent, retriever, reranker, judge),
 }
 
 named = set(sys.argv[1:])

@@ -1,64 +1,65 @@
 """Finishes the reply: owns up to not understanding, and makes at most one offer that "yes" could answer."""
 
-from agent.state import Dialogue
-from agent.turn import Turn
-from agent.understanding.reading import Reading
+from langgraph.graph import END
+
+from agent.commands import Accept, AskPolicy, Command, Person, Remark, Set, Start
+from agent.dialogue import Dialogue
+from agent.turn import Ask, Step, Turn, go
+from tools.plans import Say, Words
 
 MISSES_BEFORE_OFFERING_A_PERSON = 2
 
 
-def respond(turn: Turn) -> str:
-    dialogue = turn.dialogue
-    missed = _missed(turn)
-    dialogue.misses = dialogue.misses + 1 if missed else 0
-    if missed and turn.before.awaiting != "confirmation":
-        turn.say("not_understood" if turn.question else "not_understood_menu")
-    if dialogue.misses >= MISSES_BEFORE_OFFERING_A_PERSON:
-        turn.offer("person")
+def respond(turn: Turn) -> Step:
+    dialogue, wording, missed = turn.dialogue, turn.language.wording, _missed(turn)
+    misses = dialogue.misses + 1 if missed else 0
+    said = [Say("not_understood" if turn.ask else "not_understood_menu")] if missed and not turn.on_screen else []
+    offer = "person" if misses >= MISSES_BEFORE_OFFERING_A_PERSON else turn.offer
+    awaiting = turn.ask.awaiting if turn.ask else None
+    questions: list[Words] = [turn.ask.question] if turn.ask else []
+    buttons = list(turn.ask.buttons) if turn.ask else []
+    if offer == "person" and not dialogue.handoff:
+        buttons.append((Say("button_person"), [Person()]))
+        if _takes_a_yes(turn.ask):
+            offer, said = None, [*said, Say("mention_person")]
+        else:
+            questions.append(Say("offer_person", has_question=bool(turn.ask)))
+    elif offer in turn.services.flows and offer and not awaiting:
+        yes: list[Command] = [Accept()]
+        questions = [Say(f"offer_{turn.services.flows[offer].word}")]
+        buttons = [(Say("button_yes"), yes), (Say("button_no"), [Remark(kind="no")])]
+    elif offer not in ("code", "resume"):
+        offer = None
+    is_a_new_subject = turn.command(Start) and not turn.command(AskPolicy)
+    dialogue = dialogue.but(
+        awaiting=awaiting,
+        offer=offer,
+        buttons={wording.words(label): commands for label, commands in buttons},
+        misses=misses,
+        last_question=None if is_a_new_subject else dialogue.last_question,
+    )
+    return go(END, dialogue=dialogue, said=said, question="\n\n".join(map(wording.words, questions)))
 
-    takes_yes = any(button.stance == "yes" for button in dialogue.buttons.values())
-    if dialogue.offer == "person" and dialogue.handoff:
-        dialogue.offer = None
-    elif dialogue.offer == "person":
-        dialogue.buttons[turn.word("button_person")] = Reading(moves=["human"])
-        if takes_yes or dialogue.awaiting == "items":
-            dialogue.offer = None
-            turn.say("mention_person")
-        else:
-            turn.question = f"{turn.question}\n\n{turn.word('offer_person', has_question=bool(turn.question))}".strip()
-    elif dialogue.offer in ("return", "exchange", "cancel"):
-        if dialogue.awaiting:
-            dialogue.offer = None
-        else:
-            turn.question = turn.word(f"offer_{dialogue.offer}")
-            dialogue.buttons = {
-                turn.word("button_yes"): Reading(stance="yes"),
-                turn.word("button_no"): Reading(stance="no"),
-            }
-    if not turn.reading.question:
-        dialogue.last_question = None if turn.reading.wishes else dialogue.last_question
-    return "done"
+
+def _takes_a_yes(ask: Ask | None) -> bool:
+    commands = [command for _, commands in (ask.buttons if ask else ()) for command in commands]
+    is_yes_or_no = any(isinstance(one, Set) and one.value is True for one in commands)
+    return is_yes_or_no or (ask is not None and ask.awaiting in ("confirmation", "items"))
 
 
 def _missed(turn: Turn) -> bool:
-    reading = turn.reading
-    if turn.before.awaiting == "confirmation" and turn.proposal == turn.on_screen and turn.proposal:
-        return not (reading.stance or reading.question or reading.wishes or reading.moves)
-    if turn.said or turn.dialogue.awaiting != turn.before.awaiting:
-        return not (turn.said or turn.question)
-    means_something = (
-        reading.stance == "unsure"
-        or reading.has("what", "greet", "thanks")
-        or turn.dialogue.offer == "code"
-        or reading.has("no_number", "send_code")
-    )
-    return not turn.question or (not means_something and _progress(turn.dialogue) == _progress(turn.before))
+    if turn.proposal and turn.proposal == turn.on_screen:
+        return not any(isinstance(one, Remark | AskPolicy | Start) for one in turn.commands) and not turn.read_back
+    if turn.said or (turn.ask and turn.ask.awaiting) != turn.before.awaiting:
+        return not (turn.said or turn.ask)
+    means_something = turn.remarks("unsure", "what", "greet", "thanks") or turn.offer == "code"
+    return not turn.ask or (not means_something and _progress(turn.dialogue) == _progress(turn.before))
 
 
 def _progress(dialogue: Dialogue) -> object:
     requests = [
         (
-            request.model_dump(exclude={"notes", "unclear", "explained"}),
+            request.model_dump(exclude={"notes": True, "told": True, "lines": {"unclear"}}),
             [note for note in request.notes if not note.is_empty()],
         )
         for request in dialogue.requests

@@ -10,6 +10,9 @@ from agent.understanding.tagger import Span
 
 MAX_CLAUSES = 24
 
+# In characters: more than any cue and the denial before it.
+LOOK_BACK = 120
+
 
 @dataclass(frozen=True)
 class Clause:
@@ -46,7 +49,7 @@ def with_plain_roles(text: str, spans: Sequence[Span], lexicon: Lexicon) -> list
             and lexicon.size_rank(size[0]) is not None
         ):
             span = replace(span, end=span.end + size.end(), text=span.text + size[0])  # it stopped short of the size
-        before = " ".join(words_of(re.split(r"[.,;!?]", text[: span.start])[-1]))
+        before = " ".join(words_of(re.split(r"[.,;!?]", text[max(0, span.start - LOOK_BACK) : span.start])[-1]))
         roles = [role for role in ("keep", "item") if re.search(rf"\b(?:{lexicon.pattern(f'before_{role}')})$", before)]
         is_denied = lexicon.has("denial", " ".join(before.split()[-5:-1]))
         settled.append(

@@ -67,17 +67,18 @@ def _numbers(text: str, lexicon: Lexicon, found: Credentials) -> tuple[list[str]
     refusal = re.compile(rf"\b(?:{lexicon.pattern('sets_aside')})\s+(?:(?:{order})\s+)?$", re.IGNORECASE)
     join = re.compile(rf"\W*(?:{lexicon.pattern('joins')})\W*|,\s*(?=#)", re.IGNORECASE)
     named, shaped, bare, last, last_end = list[str](), list[str](), list[str](), "", 0
+    speaks_of_an_order, is_shouted = lexicon.has("order", text), text.isupper()
     for token in TOKEN.finditer(text):
         value, before = token[0].lstrip("#"), text[max(0, token.start() - 40) : token.start()]
         after = text[token.end() :]
-        if " " in value and (text.isupper() or lexicon.has("order", value) or lexicon.has("number", value)):
+        if " " in value and (is_shouted or lexicon.has("order", value) or lexicon.has("number", value)):
             before, value = before + value.rpartition(" ")[0] + " ", value.rpartition(" ")[2]
         digits, cued = sum(map(str.isdigit, value)), cue.search(before)
         # "Wrong order, it's the socks on 600603"
-        if digits > 3 and lexicon.has("order", text) and not _is_something_else(value, before, after, lexicon):
+        if digits > 3 and speaks_of_an_order and not _is_something_else(value, before, after, lexicon):
             cued = cued or re.search(rf"\b(?:{lexicon.pattern('before_order')}) $", before, re.IGNORECASE)
         is_explicit = token[0][0] == "#" or before.endswith("# ") or bool(cued and lexicon.has("number", cued[0]))
-        if digits < 3 and not (is_explicit and (digits or (value.isupper() and len(value) > 6 and not text.isupper()))):
+        if digits < 3 and not (is_explicit and (digits or (value.isupper() and len(value) > 6 and not is_shouted))):
             continue
         if not (cued or is_explicit) and _is_something_else(value, before, after, lexicon):
             continue

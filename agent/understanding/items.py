@@ -76,7 +76,7 @@ class ItemFinder:
         return self._by_options(text, named) or named
 
     def are_alike(self, words: str, other: str) -> bool:
-        return self._name_score(words, other) > 0
+        return self.name_score(words, other) > 0
 
     def _is_another_thing(self, words: str, line: Line) -> bool:
         """The blue sweater and the rain hat each share a word with the blue Rain Jacket, but not what they are."""
@@ -91,14 +91,14 @@ class ItemFinder:
         head = " ".join(lexicon.naming_words(self._head_last(line.name))[-1:])
         is_a_synonym = any(one.synonyms_in(words) & one.synonyms_in(line.name) for one in (lexicon, *self._others))
         return not (
-            is_a_synonym or self._name_score(words, head) or self._name_score(kinds[-1], f"{line.name} {line.category}")
+            is_a_synonym or self.name_score(words, head) or self.name_score(kinds[-1], f"{line.name} {line.category}")
         )
 
     def _by_name(self, words: str, candidates: Sequence[Bought]) -> list[Bought]:
         def score(line: Line) -> float:
             if line.sku and len(line.sku) > 4 and line.sku.casefold() in words.casefold():
                 return 10
-            return self._name_score(words, line.name) or 0.4 * bool(self._name_score(words, line.category))
+            return self.name_score(words, line.name) or 0.4 * bool(self.name_score(words, line.category))
 
         return _best(candidates, lambda one: score(one.line), CLOSE, floor=0.1) or [
             one
@@ -106,7 +106,7 @@ class ItemFinder:
             if any(other.synonyms_in(words) & other.synonyms_in(one.line.name) for other in self._others)
         ]
 
-    def _name_score(self, words: str, name: str) -> float:
+    def name_score(self, words: str, name: str) -> float:
         named = [self.lexicon.stem(word) for word in self.lexicon.naming_words(words)]
         said = named + [first + second for first, second in pairwise(named)]
         parts = [self.lexicon.stem(word) for word in self.lexicon.naming_words(self._head_last(name))] or words_of(name)
@@ -121,7 +121,7 @@ class ItemFinder:
         """1 for the same word, less for a typo or for part of a compound."""
         if word == part:
             return 1
-        shorter, longer = sorted((word, part), key=len)
+        shorter, longer = sorted(map(self.lexicon.unspelt, (word, part)), key=len)
         is_shuffled = len(word) > 2 and sorted(word) == sorted(part)
         slips = 2 if len(longer) > 7 else len(longer) > 4 or is_shuffled
         if word[0] == part[0] and OSA.distance(word, part) <= slips:

@@ -12,8 +12,8 @@ from pydantic import BaseModel, model_validator
 from rapidfuzz.distance import OSA
 
 from languages.files import read
+from tools.slots.lines import ALL_UNITS
 
-ALL_UNITS = 10**9
 # A word that has lost its vowel, as in "l'écharpe", keeps a mark that counts as a letter, so it is never size L.
 ELIDED = re.compile(r"\b([^\W\d_aeiouy]|qu)['’](?=[aeiouyhœ])")
 
@@ -85,6 +85,12 @@ class Lexicon(BaseModel):
                 return word.removesuffix(ending) + instead
         return word
 
+    def unspelt(self, word: str) -> str:
+        """ "Stoecke" as `words_of` gives "Stöcke"."""
+        for letter, typed in self.respellings.items():
+            word = word.replace(typed, unicodedata.normalize("NFKD", letter)[0])
+        return word
+
     def stems(self, text: str) -> list[str]:
         return [self.stem(word) for word in words_of(text)]
 
@@ -93,6 +99,18 @@ class Lexicon(BaseModel):
         return [
             word for word in words_of(text) if word not in self._grammar_words and not word.replace(".", "").isdecimal()
         ]
+
+    def listed(self, text: str, *, at_joins: bool = True) -> list[str]:
+        """Cuts it into the members of a list, or into clauses."""
+        joins = (
+            rf"|\s+(?=(?:{self.pattern('joins')})\s|(?:{self.pattern('refuses')}) (?:{self.pattern('determiners')}) )"
+        )
+        parts = re.split(r"[,;&+]\s|[.!?]\s|\s[-–—]\s" + (joins if at_joins else ""), text, flags=re.IGNORECASE)
+        return [part for part in parts if part.strip()]
+
+    def before_a_refusal(self, text: str) -> str:
+        """ "The stuff, not a refund" asks for no refund."""
+        return re.split(rf"\b(?:{self.pattern('negation')}|{self.pattern('denial')})\b", " ".join(words_of(text)))[0]
 
     def means_all(self, text: str) -> bool:
         return self.has("all", text) and not self.has("one_of", text)

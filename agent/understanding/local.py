@@ -7,18 +7,19 @@ from typing import TypeVar
 from agent.understanding.clauses import Clause, clauses, join, things_in, with_plain_roles
 from agent.understanding.credentials import read_credentials
 from agent.understanding.lexicon import Lexicon, words_of
-from agent.understanding.reading import Credentials, Details, Facts, Kind, Mention, Move, Reading, Wish
+from agent.understanding.reading import Credentials, Details, Facts, Intent, Mention, Reading, Signal
 from agent.understanding.tagger import Tagger
 from policies.conditions import FAULTS, Reason
 from policies.rules import RefundTo
 
 T = TypeVar("T")
-KINDS: dict[str, Kind] = {
-    "return": "return",
-    "quote": "return",
-    "exchange": "exchange",
-    "cancel": "cancel",
-    "withdraw": "withdraw",
+# The flows that the tagger has a label for.
+FLOWS = {
+    "return": "create_return",
+    "quote": "create_return",
+    "exchange": "create_exchange",
+    "cancel": "cancel_order",
+    "withdraw": "withdraw_return",
     "order_status": "order_status",
     "refund_status": "refund_status",
     "contents": "contents",
@@ -34,7 +35,7 @@ REASONS: dict[str, Reason] = {
     "wrong": "wrong_item",
 }
 REFUND_TO: dict[str, RefundTo] = {"card": "original", "credit": "store_credit"}
-MOVES: tuple[Move, ...] = ("change", "give_up", "what", "greet", "thanks", "no_number", "human", "threat", "shop")
+SIGNALS: tuple[Signal, ...] = ("change", "give_up", "what", "greet", "thanks", "no_number", "human", "threat", "shop")
 # A label needs less evidence when it answers the question just asked, or when nothing else explains the message.
 LIKELY, EXPECTED = 0.5, 0.15
 # For what has a side effect, or costs the shop money against other evidence.
@@ -53,12 +54,12 @@ class LocalReader:
         reading = Reading(
             credentials=read_credentials(text, self._lexicon, awaiting, known),
             stance=_best(labels, {"yes": "yes", "no": "no", "unsure": "unsure"}),
-            moves=[move for move in MOVES if labels[move] >= (SURE if move in ("human", "threat") else LIKELY)],
+            signals=[one for one in SIGNALS if labels[one] >= (SURE if one in ("human", "threat") else LIKELY)],
         )
         if reading.has("no_number") and self._lexicon.has("other_codes", text) and awaiting != "identity":
-            reading.moves.remove("no_number")
+            reading.signals.remove("no_number")
         elif reading.has("no_number") and self._asks_for_a_code(text, awaiting):
-            reading.moves.append("send_code")
+            reading.signals.append("send_code")
         floor = LIKELY if awaiting or max(labels.values()) >= LIKELY else EXPECTED
         # "Can the gloves go in too? They're also too small" asks for something, and not about the policy.
         adds = bool(awaiting and join(parts).words_for("item") and _reason(labels, SURE))
@@ -66,8 +67,8 @@ class LocalReader:
         if labels["policy"] >= floor and not adds:
             reading.question, parts = self._take_question(text, parts)
         if parts:
-            reading.wishes = self._wishes(parts, floor, awaiting)
-            reading.details = Details() if reading.wishes else self._details(parts, awaiting)
+            reading.intents = self._intents(parts, floor, awaiting)
+            reading.details = Details() if reading.intents else self._details(parts, awaiting)
             reading.details.scope = "also" if adds and labels["policy"] >= floor else reading.details.scope
         return reading
 
@@ -83,35 +84,38 @@ class LocalReader:
     def _take_question(self, text: str, parts: list[Clause]) -> tuple[str | None, list[Clause]]:
         """Splits off a policy question, so that "do refunds to a card take long?" chooses no refund method."""
         whole = self._tagger.tag(text).labels
-        acts = [label for label in (*KINDS, *REFUND_TO, "change", "only") if whole[label] >= LIKELY]
+        acts = [label for label in (*FLOWS, *REFUND_TO, "change", "only") if whole[label] >= LIKELY]
         asking = [part for part in parts if self._labels(part)["policy"] >= LIKELY]
         rest = [part for part in parts if part not in asking]
         if asking and rest and any(self._labels(join(rest))[label] >= LIKELY for label in acts):
             return join(asking).text, rest
-        if max(whole[label] for label in KINDS) > whole["policy"]:
+        if max(whole[label] for label in FLOWS) > whole["policy"]:
             return None, parts
         return text, []
 
-    def _wishes(self, parts: list[Clause], floor: float, awaiting: str | None) -> list[Wish]:
+    def _intents(self, parts: list[Clause], floor: float, awaiting: str | None) -> list[Intent]:
         whole = self._labels(join(parts))
-        if (first := _best(whole, KINDS, floor)) is None:
+        calls_off = rf"\b(?:{self._lexicon.pattern('calls_off')}) (?:\w+ ){{0,2}}(?:{self._lexicon.pattern('order')})\b"
+        if max(whole[label] for label in FLOWS) < LIKELY and re.search(calls_off, join(parts).text, re.IGNORECASE):
+            whole = whole | {"cancel": LIKELY}
+        if (first := _best(whole, FLOWS, floor)) is None:
             return []
-        plausible = {label: kind for label, kind in KINDS.items() if whole[label] >= EXPECTED}
-        groups: dict[Kind, list[Clause]] = {}
-        kind, opening = None, list[Clause]()
+        plausible = {label: flow for label, flow in FLOWS.items() if whole[label] >= EXPECTED}
+        groups: dict[str, list[Clause]] = {}
+        flow, opening = None, list[Clause]()
         for part in parts if len(set(plausible.values())) > 1 else []:
-            kind = _best(self._labels(part), plausible) or kind
-            (groups.setdefault(kind, [] if groups else opening) if kind else opening).append(part)
+            flow = _best(self._labels(part), plausible) or flow
+            (groups.setdefault(flow, [] if groups else opening) if flow else opening).append(part)
         if len(groups) < 2:
             groups = {first: parts}
-        wishes = [Wish(kind=kind, details=self._details(group, awaiting)) for kind, group in groups.items()]
-        for wish in wishes:
-            wish.how_much = wish.kind == "return" and whole["quote"] > whole["return"]
+        intents = [Intent(flow=flow, details=self._details(group, awaiting)) for flow, group in groups.items()]
+        for intent in intents:
+            intent.how_much = intent.flow == "create_return" and whole["quote"] > whole["return"]
         # "… and both are too big" ends the last request but speaks of them all.
-        if len(wishes) > 1 and self._lexicon.means_all(parts[-1].text):
-            for wish in wishes:
-                wish.details.reason = wish.details.reason or _reason(self._labels(parts[-1]), LIKELY)
-        return wishes
+        if len(intents) > 1 and self._lexicon.means_all(parts[-1].text):
+            for intent in intents:
+                intent.details.reason = intent.details.reason or _reason(self._labels(parts[-1]), LIKELY)
+        return intents
 
     def _details(self, parts: list[Clause], awaiting: str | None) -> Details:
         whole = join(parts)

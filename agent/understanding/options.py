@@ -77,17 +77,34 @@ def _asked_for(
             asked[name] = {value for value, score in named.items() if score == max(named.values())}
         elif refused:
             asked[name] = values - refused
-    return asked | _size(wanted, current, options, asked, lexicon)
+    return asked | _size(
+        wanted,
+        current,
+        options,
+        asked,
+        lexicon,
+        {value for one in variants if one.in_stock for value in one.options.values()},
+    )
 
 
 def _size(
-    wanted: str, current: dict[str, str], options: dict[str, set[str]], asked: dict[str, set[str]], lexicon: Lexicon
+    wanted: str,
+    current: dict[str, str],
+    options: dict[str, set[str]],
+    asked: dict[str, set[str]],
+    lexicon: Lexicon,
+    in_stock: set[str],
 ) -> dict[str, set[str]]:
     """What the words say about size without naming one that is made."""
     sized = [name for name, values in options.items() if len(set(map(lexicon.size_rank, values)) - {None}) > 1]
     name = min(sized, key=lambda name: not lexicon.has("size", name), default=None)
     if name not in current or name is None or asked.get(name, {current[name]}) != {current[name]}:
         return {}
+    for group, pick in (("biggest", max), ("smallest", min)):
+        if lexicon.has(group, wanted):
+            return {
+                name: {pick(in_stock & options[name] or options[name], key=lambda value: lexicon.size_rank(value) or 0)}
+            }
     if (step := _step(wanted, current[name], options[name], lexicon)) is not None:
         return {name: step}
     # "A 9", when no 9 is made, must not pass as "any size".

@@ -1,14 +1,26 @@
-"""What one message says. Every way of understanding produces this, and all that follows it is deterministic."""
+"""What one message says. The tagger and the chat model both produce this, and the interpreter makes commands of it."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
 from policies.conditions import Reason
 from policies.rules import RefundTo
 
-Kind = Literal["return", "exchange", "cancel", "withdraw", "order_status", "refund_status", "contents", "tool"]
-Move = Literal["change", "give_up", "what", "greet", "thanks", "no_number", "send_code", "human", "threat", "shop"]
+Signal = Literal[
+    "change",
+    "give_up",
+    "what",
+    "greet",
+    "thanks",
+    "no_number",
+    "send_code",
+    "withholds_email",
+    "human",
+    "threat",
+    "shop",
+]
+Stance = Literal["yes", "no", "unsure"]
 
 
 class Facts(BaseModel):
@@ -26,7 +38,7 @@ class Mention(Facts):
     """Words for something bought, and the facts that the message ties to it."""
 
     words: str = ""
-    # Set by a button, which needs no resolving.
+    # Set where it is known already.
     line: str | None = None
 
 
@@ -39,16 +51,27 @@ class Details(Facts):
     scope: Literal["only", "also"] | None = None
     refund_to: RefundTo | None = None
     same: bool = False
-    replacement: str | None = None
     has_unread_reason: bool = False
+    # At a proposal: it names a count, or a place for the money, that isn't on screen.
+    doubts_the_count: bool = False
+    names_elsewhere: bool = False
+    # The flow that the tagger took it for, where examples led to another.
+    otherwise: str | None = None
+    # The setting in which it was said.
+    answers: str | None = None
+    stance: Stance | None = None
+    is_a_request: bool = False
+    is_a_change: bool = False
+    gives_up: bool = False
 
     def is_empty(self) -> bool:
-        return super().is_empty() and not (self.items or self.kept or self.refund_to or self.same or self.replacement)
+        return super().is_empty() and not (self.items or self.kept or self.refund_to or self.same)
 
 
-class Wish(BaseModel):
-    kind: Kind
-    tool: str | None = None
+class Intent(BaseModel):
+    flow: str
+    # Slots that the wording itself fills.
+    values: dict[str, Any] = {}
     order: str | None = None
     details: Details = Details()
     # It asks what a return would come to, and not for one.
@@ -65,15 +88,19 @@ class Credentials(BaseModel):
 
 
 class Reading(BaseModel):
-    wishes: list[Wish] = []
+    intents: list[Intent] = []
     # For the request in hand, when the message makes none of its own.
     details: Details = Details()
     credentials: Credentials = Credentials()
     question: str | None = None
     # Plug-ins that fit the message equally well.
     either: list[str] = []
-    stance: Literal["yes", "no", "unsure"] | None = None
-    moves: list[Move] = []
+    stance: Stance | None = None
+    signals: list[Signal] = []
 
-    def has(self, *moves: Move) -> bool:
-        return any(move in self.moves for move in moves)
+    @property
+    def said(self) -> Details:
+        return self.intents[0].details if self.intents else self.details
+
+    def has(self, *signals: Signal) -> bool:
+        return any(signal in self.signals for signal in signals)

@@ -1,18 +1,27 @@
 """A plug-in's argument, read from a message according to its type."""
 
 import re
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
 
 from agent.understanding.lexicon import Lexicon, words_of
 from agent.understanding.options import named_values
-from tools.parameters import Parameter
+from tools.slots.slot import Slot
 
 CODE = re.compile(r"\b(?=[\w-]*\d)(?=[\w-]*[A-Za-z])[\w-]{4,}|\b[A-Z]{4,}\b")
 
 
-def read_value(parameter: Parameter, text: str, lexicon: Lexicon, today: date, *, is_answer: bool) -> Any:
+def read_value(parameter: Slot, text: str, lexicon: Lexicon, today: date, *, is_answer: bool) -> Any:
     """None if the text doesn't give it. Unless the text answers the question for it, only a clear value counts."""
+    if parameter.is_many:
+        one = replace(parameter, is_many=False)
+        values = [read_value(one, part, lexicon, today, is_answer=is_answer) for part in lexicon.listed(text)]
+        return [
+            re.sub(rf"^(?:{lexicon.pattern('joins')}) ", "", its) if isinstance(its, str) else its
+            for its in values
+            if its is not None
+        ] or None
     if parameter.kind == "date":
         return read_date(text, lexicon, today)
     if parameter.kind == "choice":
@@ -79,7 +88,7 @@ def _next(today: date, month: int, day: int, year: str | None) -> date:
     return date(int(year) if year else today.year + ((month, day) < (today.month, today.day)), month, day)
 
 
-def _number(parameter: Parameter, text: str, lexicon: Lexicon, is_answer: bool) -> str | None:
+def _number(parameter: Slot, text: str, lexicon: Lexicon, is_answer: bool) -> str | None:
     text = re.sub(r"(?<=\d),(?=\d\d?\b)", ".", re.sub(r"(?<=\d),(?=\d{3})", "", text.casefold()))
     text = re.sub(r"[^\W\d]+", lambda word: str(lexicon.numbers.get(word[0], word[0])), text)
     # "3 boxes" is the number of boxes even where nobody asked.
@@ -88,7 +97,7 @@ def _number(parameter: Parameter, text: str, lexicon: Lexicon, is_answer: bool) 
     return numbers[0] if len(numbers) == 1 else None
 
 
-def _text(parameter: Parameter, text: str, lexicon: Lexicon, is_answer: bool) -> str | None:
+def _text(parameter: Slot, text: str, lexicon: Lexicon, is_answer: bool) -> str | None:
     if parameter.pattern:
         words = [word.strip(".,;:!?\"'") for word in text.split()]
         codes = [word for word in words if re.search(parameter.pattern, word) and (is_answer or CODE.fullmatch(word))]

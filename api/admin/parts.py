@@ -10,6 +10,7 @@ from api.admin.rendering import Render
 from api.fields import Name
 from api.staff import actions, documents, handoffs, orders, oversight, rules
 from policies.conditions import Reason
+from storage import photos
 
 router = APIRouter(prefix="/admin/parts", include_in_schema=False)
 
@@ -26,7 +27,11 @@ def verification(render: Render, head: oversight.Head = None) -> Response:
 
 @router.get("/transcript/{conversation}")
 def transcript(conversation: Name, render: Render) -> Response:
-    return render("parts/transcript", items=handoffs.read_any_transcript(conversation, render.site).items)
+    items = handoffs.read_any_transcript(conversation, render.site).items
+    with render.site.database.read() as db:
+        shown = {one.id: photos.id_of(db, conversation, one.id) for one in items if one.text == photos.SIGN}
+        held = photos.of_conversation(db, conversation) if shown else []
+    return render("parts/transcript", items=items, photos={id: photo for id, photo in shown.items() if photo in held})
 
 
 @router.post("/answer")

@@ -15,7 +15,6 @@ from fastapi.responses import RedirectResponse
 from fastapi.templating import Jinja2Templates
 
 from agent.exceptions import chat_of
-from agent.outcomes import words_for
 from api.access import Reader, csrf_token
 from api.site import TheSite
 from policies.money import to_decimal
@@ -23,12 +22,15 @@ from policies.orders import lookup_key
 from shop import queues, rule_sets
 from shop.reach import reach
 from storage import actions, orders
+from tools.plugins.results import words_for
 
 NAMES = {
     "create_return": "Return",
     "create_exchange": "Exchange",
     "cancel_order": "Cancellation",
     "withdraw_return": "Return withdrawn",
+    "create_claim": "Claim",
+    "not_in_chat": "Not done in chat",
     "fit": "Doesn't fit",
     "asked": "Asked for a person",
     "offer": "Accepted an offer",

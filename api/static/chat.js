@@ -12,6 +12,7 @@ const shownNotices = new Set();
 // How often to look for notices: while a person may be writing, and otherwise.
 const LIVE_MS = 1500;
 const QUIET_MS = 6000;
+const MAX_PHOTO_BYTES = 15 * 2 ** 20;
 let withStaff = false;
 // The proposal on screen. A typed yes names it, just as its button does.
 let proposal = null;
@@ -106,6 +107,7 @@ async function deliver(message) {
     unanswered.delete(message.id);
     // Silence changes nothing, so the question and its buttons stay.
     status.replaceChildren(reply ? "" : speech);
+    if (message.photo) show(render.customerMessage(`📷 ${message.photo.name}`));
     if (heard) show(render.customerMessage(heard));
     if (reply) showReply(reply);
     if (audio) microphone.play(audio);
@@ -118,6 +120,7 @@ async function deliver(message) {
     // The server explains problems in English.
     const explained = wasRefused && document.documentElement.lang === "en" ? error.message : words.failed;
     const cause = error.status === 401 ? words.ended : explained;
+    if (message.photo && [413, 422].includes(error.status)) return status.replaceChildren(error.status === 413 || explained === words.failed ? words.bad_photo : explained);
     status.replaceChildren(`${cause} `, render.button(words.retry, "quiet", () => deliver(message)));
     scroller.scrollTop = scroller.scrollHeight;
   } finally {
@@ -191,6 +194,15 @@ document.getElementById("restart").addEventListener("click", () => {
   client.forget();
   location.reload();
 });
+const photos = document.getElementById("photo");
+document.getElementById("attach").addEventListener("click", () => photos.click());
+photos.addEventListener("change", () => {
+  const [photo] = photos.files;
+  photos.value = "";
+  if (!photo || busy) return;
+  if (photo.size > MAX_PHOTO_BYTES) status.replaceChildren(words.bad_photo);
+  else deliver({ id: newId(), photo });
+});
 const speak = document.getElementById("microphone");
 if (speak && microphone.isAvailable) {
   speak.hidden = false;
@@ -208,4 +220,4 @@ pollNotices();
 resume().catch((error) => {
   if (error.status === 401) client.forget();
   status.textContent = error.status === 401 ? words.ended : words.not_loaded;
-});
+}).finally(() => (document.body.dataset.ready = ""));

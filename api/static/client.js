@@ -2,9 +2,9 @@
 
 import { keep, session } from "./session.js";
 
-// Longer than a turn can hold its conversation. Hearing a recording takes time too.
+// Longer than a turn can hold its conversation. Sending a photo or a recording takes time too.
 const PATIENCE_MS = 20_000;
-const AUDIO_PATIENCE_MS = 60_000;
+const FILE_PATIENCE_MS = 90_000;
 // After this long the server has forgotten who they are, and the storefront's word is needed again.
 const PROOF_MS = 3_600_000;
 
@@ -16,12 +16,12 @@ export class Problem extends Error {
 }
 
 async function request(path, body) {
-  const isAudio = body instanceof Blob;
+  const isFile = body instanceof Blob;
   const response = await fetch(path, {
     method: body ? "POST" : "GET",
-    headers: { "Content-Type": isAudio ? body.type : "application/json", ...(session && { Authorization: `Bearer ${session.token}` }) },
-    body: isAudio ? body : body && JSON.stringify(body),
-    signal: AbortSignal.timeout(isAudio ? AUDIO_PATIENCE_MS : PATIENCE_MS),
+    headers: { "Content-Type": isFile ? body.type : "application/json", ...(session && { Authorization: `Bearer ${session.token}` }) },
+    body: isFile ? body : body && JSON.stringify(body),
+    signal: AbortSignal.timeout(isFile ? FILE_PATIENCE_MS : PATIENCE_MS),
   });
   const data = response.status === 204 ? null : await response.json();
   if (!response.ok) throw new Problem(response.status, data.detail);
@@ -47,13 +47,14 @@ export async function signIn(customerToken) {
 }
 
 // A message keeps its id through every retry, so the server acts on it once.
-export async function send({ recording, ...message }) {
+export async function send({ recording, photo, ...message }) {
   if (!session) await open();
   if (isStillProved()) keep({ ...session, spokeAt: Date.now() });
   const query = new URLSearchParams(Object.entries(message).filter(([, value]) => value));
   for (let attempt = 1; ; attempt++) {
     try {
       if (recording) return await request(`v1/conversations/${session.id}/audio?${query}`, recording);
+      if (photo) return { reply: await request(`v1/conversations/${session.id}/photos?${query}`, photo) };
       return { reply: await request(`v1/conversations/${session.id}/messages`, message) };
     } catch (error) {
       const mayPass = error instanceof Problem ? [409, 503].includes(error.status) : error.name !== "TimeoutError";

@@ -15,6 +15,10 @@ OF_THE_ORDER = {
     "last_name": "billing last name, last name billing, nachname",
     "postcode": "shipping postcode, postcode shipping, shipping zip, ship zipcode, ship postal code, zip, zip code, "
     "postal code, plz, postleitzahl, code postal",
+    "line1": "shipping address 1, address 1 shipping, address 1&2 shipping, shipping street, ship address1",
+    "line2": "shipping address 2, address 2 shipping, ship address2",
+    "city": "shipping city, city shipping, ship city",
+    "region": "shipping state, state code shipping, shipping province, ship state",
     "billing_postcode": "postcode billing, billing zip",
     "country": "shipping country, country code shipping, ship country, country code, land, pays",
     "billing_country": "country code billing",

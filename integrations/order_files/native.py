@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import product
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializer
 
 from integrations.order_files import checks, shares
 from integrations.order_files.mistakes import Mistake
@@ -53,12 +53,30 @@ class Record(BaseModel):
     )
 
 
+class AddressRecord(Record):
+    line1: Name
+    line2: str = ""
+    city: Name
+    region: str = ""
+    postcode: str = ""
+    country: Country
+
+
+class PaymentMethodRecord(Record):
+    id: Name
+    method: Name
+    label: str = ""
+    balance: Annotated[Money, PlainSerializer(str)] | None = None
+
+
 class CustomerRecord(Record):
     id: Name
     name: str = ""
     email: Email = ""
     postcode: Postcode = ""
     tier: str | None = None
+    address: AddressRecord | None = None
+    payment_methods: list[PaymentMethodRecord] = []
 
 
 class VariantRecord(Record):
@@ -86,6 +104,8 @@ class LineRecord(Record):
     tags: list[str] = []
     quantity: int = Field(ge=1, le=10**6)
     unit_price: Money
+    compare_at_price: Money | None = None
+    weight_grams: int | None = Field(default=None, ge=0)
     discount: Money = Decimal(0)
     tax: Money = Decimal(0)
     offer: str = Field(default="", description="Lines of one multi-buy offer share their discounts.")
@@ -99,6 +119,7 @@ class PaymentRecord(Record):
     method: Name
     label: str = ""
     amount: Money
+    reference: str = ""
 
 
 class OrderRecord(Record):
@@ -115,6 +136,7 @@ class OrderRecord(Record):
     prices_include_tax: bool = False
     postcode: Postcode = ""
     country: Country = ""
+    shipping_address: AddressRecord | None = None
     refunded: Money = Decimal(0)
     tracking: str | None = None
     payments: list[PaymentRecord] = []
@@ -168,5 +190,7 @@ def _order(record: OrderRecord, customer: Customer, zone: tzinfo) -> Order:
     lines = shares.with_offers(lines, [line.offer for line in record.lines])
     lines = shares.with_discount(lines, as_stored(record.discount))
     payments = [Payment(**fields(payment)) for payment in record.payments]
-    parts = {"customer": customer, "currency": currency, "lines": lines, "payments": payments}
+    parts: dict[str, Any] = {"customer": customer, "currency": currency, "lines": lines, "payments": payments}
+    if address := record.shipping_address:
+        parts |= {"shipping_address": address.model_dump(), "country": record.country or address.country}
     return Order(**fields(record, "discount", "prices_include_tax") | parts)

@@ -14,8 +14,18 @@ from storage import orders, returns
 from storage.database import Session
 
 # An export that lacks these mustn't wipe what the store knows.
-OF_THE_ORDER = ("delivered_at", "shipped_at", "tracking", "country", "postcode", "promotions", "refunded", "reference")
-OF_A_LINE = ("delivered_at", "shipped_at", "returned", "category", "tags", "product")
+OF_THE_ORDER = (
+    "delivered_at",
+    "shipped_at",
+    "tracking",
+    "country",
+    "postcode",
+    "promotions",
+    "refunded",
+    "reference",
+    "shipping_address",
+)
+OF_A_LINE = ("delivered_at", "shipped_at", "returned", "category", "tags", "product", "compare_at_price")
 LEFT_OUT = "erased customers' orders left out"
 PROGRESS = ("pending", "shipped", "delivered", "cancelled")
 
@@ -72,7 +82,7 @@ def with_known_customers(db: Session, found: Sequence[Order]) -> list[Order]:
     known = orders.customers_by_email(db, {order.customer.email for order in found} - {""})
     for order in sorted(found, key=lambda order: order.placed_at):
         if (customer := known.setdefault(order.customer.email, order.customer)) is not order.customer:
-            news = order.customer.model_dump(exclude={"id"}, exclude_defaults=True)
+            news = {name: value for name, value in order.customer if value and name != "id"}
             known[order.customer.email] = customer.model_copy(update=news)
 
     def merged(order: Order) -> Order:
@@ -125,6 +135,8 @@ def _fitted_to_its_returns(db: Session, order: Order, *, lock: bool) -> Order:
     for old in map(
         before.line, sorted({part.line for one in records for part in one.lines} | before.exceptions.keys())
     ):
+        if old.replaces:
+            continue
         units = sum(part.quantity for one in records if one.is_live for part in one.lines if part.line == old.id)
         if new := _twin(old, free):
             free.remove(new)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from integrations.order_files import checks
 from integrations.order_files.cells import Row
 from integrations.order_files.customers import customer_of
-from policies.orders import Line, Order, OrderStatus, Payment, lookup_key
+from policies.orders import Address, Line, Order, OrderStatus, Payment, lookup_key
 
 
 class Bill(NamedTuple):
@@ -51,7 +51,8 @@ def order(head: Row, rows: Sequence[Row], bill: Bill, status: OrderStatus, *, un
         placed_at=placed_at,
         promotions=tuple(dict.fromkeys(head.words("promotions"))),
         postcode=postcode,
-        country=head.country("country" if head.text("country") else "billing_country"),
+        country=(country := head.country("country" if head.text("country") else "billing_country")),
+        shipping_address=_address(head, postcode, country),
         lines=tuple(bill.lines),
         shipping=bill.shipping + bill.extras - kept,
         payments=(Payment(method=head.text("payment") or "unknown", amount=bill.total),),
@@ -66,6 +67,11 @@ def refuse_doubles(rows: Sequence[Row]) -> None:
     for row in rows:
         if (first := seen.setdefault(row.fingerprint, row.number)) != row.number:
             raise row.fault("item", f"repeats row {first} in every cell. Delete it, or add to that row's quantity")
+
+
+def _address(head: Row, postcode: str, country: str) -> Address | None:
+    parts = {part: head.text(part) for part in ("line1", "line2", "city", "region")}
+    return Address(**parts, postcode=postcode, country=country) if parts["line1"] and parts["city"] else None
 
 
 def _number(rows: Sequence[Row]) -> str:

@@ -153,7 +153,9 @@ class Shopware:
         return list(islice(pages(), LATEST))
 
     def _search(self, entity: str, criteria: dict[str, Any]) -> Any:
-        return self._api.call("POST", f"/search/{entity}", json=criteria, repeatable=True)["data"]
+        # Without it, a variant comes with none of the categories and tags that it has from its product.
+        headers = {"sw-inheritance": "1"}
+        return self._api.call("POST", f"/search/{entity}", json=criteria, headers=headers, repeatable=True)["data"]
 
 
 def _equal(pairs: list[tuple[str, str]]) -> list[dict[str, str]]:

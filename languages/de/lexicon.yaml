@@ -81,6 +81,20 @@ groups:
   code_names: [code, nummer, gutschein, number, id, reference, voucher, coupon, serial, sku]
   units: [gb, tb, mb, ml, cm, mm, kg, g, l, w, watt, mah, hz, euro, eur, dollar, franken, chf, tage, tagen, stück]
   speak: [sprechen, sprichst, sprecht, reden, schreiben, schreib, antworten, antworte, wechseln, weiter, kann, kannst, können, geht, auch, sprache]
+  an_address: [diese adresse]
+  send_to: [schicken, senden, liefern, adresse, ändern]
+  same_place: [gleiche adresse, selbe adresse, dieselbe adresse, wie bei]
+  on_file: [kundenkonto, standardadresse, hinterlegte]
+  another_matter: [außerdem, und außerdem, zusätzlich, und bitte]
+  never_mind: [egal, vergessen sie es, vergiss es, lassen sie es]
+  calls_off: []
+  but_no: [aber nein, doch lieber]
+  undo: [rückgängig]
+  withholds: [möchte nicht, will nicht, nicht angeben, nicht nennen, lieber nicht]
+  email: [email, e mail, mail, mailadresse, emailadresse]
+  label: [etikett, label, retourenschein, rücksendeetikett]
+  biggest: [größte, größten]
+  smallest: [kleinste, kleinsten]
 numbers: {"null": 0, keins: 0, eins: 1, einmal: 1, zwei: 2, zwo: 2, zweimal: 2, beide: 2, beiden: 2, drei: 3, vier: 4, fünf: 5, sechs: 6,
           sieben: 7, acht: 8, neun: 9, zehn: 10, elf: 11, zwölf: 12, dutzend: 12, fünfzehn: 15, zwanzig: 20}
 ordinals: {erste: 0, ersten: 0, erstes: 0, erster: 0, ersteres: 0, zweite: 1, zweiten: 1, zweites: 1, zweiter: 1, dritte: 2, dritten: 2,

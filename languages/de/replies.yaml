@@ -43,7 +43,7 @@ documents_unavailable: "Das kann ich gerade nicht nachschlagen. Bitte versuchen 
 offer_person: "{{ 'Oder soll' if has_question else 'Soll' }} ich Sie an jemanden aus unserem Team weiterleiten?"
 mention_person: "Auf Wunsch leite ich Sie jederzeit an unser Team weiter."
 handed_off: >-
-  {% if cause == 'threat' %}Es tut mir leid, dass es so weit gekommen ist. {% elif cause == 'no_rules' %}Darum kümmert sich unser Team persönlich. {% elif cause == 'set_aside' %}Diese Bestellung muss unser Team persönlich prüfen. {% endif %}
+  {% if cause == 'threat' %}Es tut mir leid, dass es so weit gekommen ist. {% elif cause in ('no_rules', 'not_in_chat') %}Darum kümmert sich unser Team persönlich. {% elif cause == 'set_aside' %}Diese Bestellung muss unser Team persönlich prüfen. {% endif %}
   Ich habe das Gespräch mit all Ihren Angaben an unser Team weitergegeben. Sie müssen also nichts wiederholen.
 waiting_for_person: "Das Gespräch liegt bei unserem Team, das alles sieht, was Sie hier ergänzen."
 ask_contact: "Falls Sie den Chat vor der Antwort verlassen, nennen Sie mir bitte eine E-Mail-Adresse oder Telefonnummer."
@@ -147,15 +147,15 @@ withdrawal: >-
 exception: "Unser Team hat eine Ausnahme gemacht: Sie können {{ names | named }} {{ 'umtauschen' if kind == 'exchange' else 'zurückgeben' }}."
 window_closed: >-
   Leider ist die Frist für {{ names | named }} am {{ timing.deadline | date }} abgelaufen ({{ period }}).
-  In unseren Bedingungen steht: {{ verdict.clause.quote | quoted }}
-exchange_only: "Für {{ names | named }} ist ein Umtausch möglich, aber keine Erstattung. In unseren Bedingungen steht: {{ verdict.clause.quote | quoted }}"
+  {%- if verdict.clause %} In unseren Bedingungen steht: {{ verdict.clause.quote | quoted }}{% endif %}
+exchange_only: "Für {{ names | named }} ist ein Umtausch möglich, aber keine Erstattung.{% if verdict.clause %} In unseren Bedingungen steht: {{ verdict.clause.quote | quoted }}{% endif %}"
 referred: >-
   {% if timing %}Die Rückgabefrist für {{ names | named }} ist am {{ timing.deadline | date }} abgelaufen. Vielleicht haben Sie trotzdem einen Anspruch, das sollte unser Team prüfen.
   {%- else %}{{ names | named }} muss sich jemand aus unserem Team persönlich ansehen.{% endif %}
   {%- if verdict.clause %} In unseren Bedingungen steht: {{ verdict.clause.quote | quoted }}{% endif %}
 excluded: >-
   Leider können Sie {{ names | named }} nicht {{ 'umtauschen' if kind == 'exchange' else 'zurückgeben' }}.
-  In unseren Bedingungen steht: {{ verdict.clause.quote | quoted }}
+  {%- if verdict.clause %} In unseren Bedingungen steht: {{ verdict.clause.quote | quoted }}{% endif %}
 not_delivered: >-
   {% if order.status == 'shipped' %}Bestellung {{ order.number }} ist versandt, aber noch nicht zugestellt{% else %}{{ 'Bestellung ' ~ order.number if order.status == 'pending' else 'Dieser Teil der Bestellung' }} ist noch nicht versandt{% endif %},
   deshalb kann ich noch {{ 'keinen Umtausch' if kind == 'exchange' else 'keine Rückgabe' }} anlegen. Melden Sie sich, sobald die Ware da ist.
@@ -256,7 +256,7 @@ exchange_summary: |
   {% for item, variant in swaps %}
   {{ item.quantity }} × {{ order.line(item.line).title }} gegen {{ variant.title or 'ein neues Exemplar' }}
   {% endfor %}
-  {{ 'Zuzahlung' if difference > 0 else 'Zurück an Sie' if difference else 'Preisunterschied' }}: {{ difference | abs | money(order.currency) }}
+  {{ 'Zuzahlung' if difference > 0 else 'Zurück an Sie' if difference else 'Preisunterschied' }}{{ ' mit ' ~ method | paid_with if method }}: {{ difference | abs | money(order.currency) }}
 cancel_summary: |
   Bestellung {{ order.number }} stornieren
   {% for line in order.lines %}
@@ -457,3 +457,34 @@ slip_replacement: "gegen {{ sku }}"
 slip_enclose: "Legen Sie diesen Schein ins Paket. Er ist kein Versandetikett."
 slip_print: "Drucken"
 slip_void: "Schicken Sie mit diesem Schein kein Paket."
+
+# What several flows share. Each flow's own replies are in flows/.
+ask_postcode: "Das müssen Sie nicht. {{ 'Die Postleitzahl der Bestellung ' ~ number if number else 'Die Bestellnummer mit ihrer Postleitzahl' }} genügt auch."
+needs_account: "Zu Ihrer Sicherheit reicht die Bestellnummer dafür nicht. {% if not can_email %}Bitte melden Sie sich in unserem Shop an und fragen Sie mich dort.{% elif email %}Soll ich einen Code an {{ email }} senden?{% else %}Nennen Sie mir die E-Mail-Adresse der Bestellung, dann sende ich einen Code dorthin.{% endif %}"
+ask_address: "Wie lautet die Adresse? Bitte nennen Sie Straße, Postleitzahl und Ort."
+ask_address_parts: "{% set names = {'line1': 'Straße und Hausnummer', 'city': 'den Ort', 'postcode': 'die Postleitzahl', 'country': 'das Land'} %}Ich brauche noch {% for part in missing %}{{ names[part] }}{{ '' if loop.last else ' und ' if loop.revindex == 2 else ', ' }}{% endfor %}."
+address_is_the_same: "Diese Adresse ist bereits hinterlegt."
+too_late_to_change: "{% if order.status == 'cancelled' %}Bestellung {{ order.number }} wurde storniert, es gibt also nichts zu ändern.{% else %}Leider ist Bestellung {{ order.number }} schon versandt und lässt sich nicht mehr ändern.{% endif %}"
+past_the_hours: "Leider geht das nur innerhalb von {{ hours }} Stunden nach der Bestellung, und Bestellung {{ order.number }} ist älter."
+this_is_the_whole_order: "Damit wird die ganze Bestellung storniert. Wenn Sie nur einen Teil meinen, sagen Sie mir, was ich streichen soll."
+ask_cancel_reason: "Warum möchten Sie Bestellung {{ number }} stornieren?"
+ask_payment_method: |
+  Womit möchten Sie die {{ amount | money(currency) }} bezahlen?
+  {% for option in options %}
+  • {{ option }}
+  {% endfor %}
+balance_too_low: "Das Guthaben von „{{ name }}“ reicht nicht für {{ amount | money(currency) }}."
+ask_product: "Welches Produkt möchten Sie statt „{{ name }}“?"
+only_options: "„{{ variant }}“ kann ich nicht anbieten. Bei einem Umtausch lässt sich nur dies ändern: {{ only | map('translated') | or }}."
+already_settled: "{{ names | named }} wurde bereits unter {{ returns | and }} bearbeitet. Alles Weitere sollte unser Team prüfen."
+ask_photo: "Bitte hängen Sie ein Foto von „{{ name }}“ an, auf dem das Problem zu sehen ist."
+photo_received: "Danke, das Foto ist angekommen."
+page_attach: "Foto anhängen"
+page_bad_photo: "Dieses Foto kann ich nicht verwenden. Bitte wählen Sie ein JPEG, PNG, WebP oder HEIC bis 15 MB."
+ask_choice: |
+  {{ parameter.description | translated if parameter.description.endswith('?') else 'Bitte wählen Sie: ' ~ parameter.label | translated }}
+  {% for choice in choices %}
+  • {{ choice }}
+  {% endfor %}
+tool_choice_gone: "Diese Auswahl ({{ label | translated }}) ist nicht mehr verfügbar."
+amount: "{{ minor | money(currency) }}"

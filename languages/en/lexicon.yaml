@@ -91,6 +91,20 @@ groups:
   units: [gb, tb, mb, ml, cm, mm, kg, g, l, w, oz, lb, lbs, mah, p, k, hz, dollars, bucks, usd, pounds, euros, days, th, st, nd, rd]
   # With a language's name and filler alone, these ask for that language.
   speak: [speak, talk, write, reply, answer, switch, continue, can, could, language, prefer, rather]
+  an_address: [this address]
+  send_to: [send, sent, ship, shipped, deliver, delivered, go, redirect, address, instead, change, moved]
+  same_place: [same address, same place, same as, wherever, copy, as my other, as the other, as order, as on, address on, address from, address of, address i used, address i gave, where my, where the, where order, match]
+  on_file: [on file, account address, default address, saved address, my account, my profile]
+  another_matter: [also, and also, plus, separately, and while, oh and, as well as, second thing, and then, and can, and could, and please, and i, and send, and ship, and have, and change, and cancel, and take, and remove]
+  never_mind: [never mind, nevermind, forget it, leave it, leave everything, as ordered, dont bother]
+  calls_off: [scrap, kill, void, ditch, bin, axe, nix, call off, stop]
+  but_no: [but no, actually, second thought, second thoughts, no wait]
+  undo: [undo, reverse that, revert]
+  withholds: [dont want to give, do not want to give, wont give, not giving, rather not, prefer not, not comfortable, not sharing, dont want to share, not telling, refuse]
+  email: [email, e mail, mail]
+  label: [label, slip, qr]
+  biggest: [biggest, largest, longest]
+  smallest: [smallest, shortest]
 numbers: {zero: 0, none: 0, one: 1, two: 2, both: 2, couple: 2, three: 3, few: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8,
           nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12, fifteen: 15, twenty: 20}
 ordinals: {first: 0, 1st: 0, former: 0, second: 1, 2nd: 1, third: 2, 3rd: 2, fourth: 3, 4th: 3, fifth: 4, 5th: 4, last: -1, latter: -1}

@@ -44,7 +44,7 @@ documents_unavailable: "I can't look that up right now. Please try again in a fe
 offer_person: "{{ 'Or shall' if has_question else 'Shall' }} I pass you to a person on our team?"
 mention_person: "You can ask for a person at any time."
 handed_off: >-
-  {% if cause == 'threat' %}I'm sorry it has come to this. {% elif cause == 'no_rules' %}Our team handles these personally. {% elif cause == 'set_aside' %}A colleague needs to check this order personally. {% endif %}
+  {% if cause == 'threat' %}I'm sorry it has come to this. {% elif cause in ('no_rules', 'not_in_chat') %}Our team handles these personally. {% elif cause == 'set_aside' %}A colleague needs to check this order personally. {% endif %}
   I've passed this conversation to a colleague, with everything you've told me, so you won't need to repeat it.
 waiting_for_person: "This conversation is with our team, and they'll see everything you add here."
 ask_contact: "If you may leave before they reply, give me an email address or a phone number for them."
@@ -148,15 +148,15 @@ withdrawal: >-
 exception: "Our team has made an exception, so the {{ names | and }} can be {{ 'exchanged' if kind == 'exchange' else 'returned' }}."
 window_closed: >-
   I'm sorry, the window for the {{ names | and }} closed on {{ timing.deadline | date }}, {{ period }}.
-  Our policy says: {{ verdict.clause.quote | quoted }}
-exchange_only: "The {{ names | and }} can be exchanged, but not refunded. Our policy says: {{ verdict.clause.quote | quoted }}"
+  {%- if verdict.clause %} Our policy says: {{ verdict.clause.quote | quoted }}{% endif %}
+exchange_only: "The {{ names | and }} can be exchanged, but not refunded.{% if verdict.clause %} Our policy says: {{ verdict.clause.quote | quoted }}{% endif %}"
 referred: >-
   {% if timing %}The return window for the {{ names | and }} closed on {{ timing.deadline | date }}, but you may still be covered, so a colleague should look at this.
   {%- else %}A colleague needs to look at the {{ names | and }} personally.{% endif %}
   {%- if verdict.clause %} Our policy says: {{ verdict.clause.quote | quoted }}{% endif %}
 excluded: >-
   I'm sorry, the {{ names | and }} can't be {{ 'exchanged' if kind == 'exchange' else 'returned' }}.
-  Our policy says: {{ verdict.clause.quote | quoted }}
+  {%- if verdict.clause %} Our policy says: {{ verdict.clause.quote | quoted }}{% endif %}
 not_delivered: >-
   {% if order.status == 'shipped' %}Order {{ order.number }} has shipped but hasn't been delivered yet{% else %}{{ 'Order ' ~ order.number if order.status == 'pending' else 'That part of the order' }} hasn't shipped yet{% endif %},
   so I can't start {{ 'an exchange' if kind == 'exchange' else 'a return' }}. Come back once it arrives and I'll set it up.
@@ -257,7 +257,7 @@ exchange_summary: |
   {% for item, variant in swaps %}
   {{ item.quantity }} × {{ order.line(item.line).title }} for {{ variant.title or 'a new one' }}
   {% endfor %}
-  {{ 'Extra to pay' if difference > 0 else 'Back to you' if difference else 'Price difference' }}: {{ difference | abs | money(order.currency) }}
+  {{ 'Extra to pay' if difference > 0 else 'Back to you' if difference else 'Price difference' }}{{ ' with ' ~ method | paid_with if method }}: {{ difference | abs | money(order.currency) }}
 cancel_summary: |
   Cancel order {{ order.number }}
   {% for line in order.lines %}
@@ -456,3 +456,34 @@ slip_replacement: "for {{ sku }}"
 slip_enclose: "Put this slip in the parcel. It isn't a postage label."
 slip_print: "Print"
 slip_void: "Don't send a parcel with this slip."
+
+# What several flows share. Each flow's own replies are in flows/.
+ask_postcode: "You needn't. {{ 'The postcode on order ' ~ number if number else 'The order number with its postcode' }} will do instead."
+needs_account: "To keep your order safe, that takes more than its number. {% if not can_email %}Please sign in on our site, and ask me there.{% elif email %}Shall I email a code to {{ email }}?{% else %}Give me the email address you ordered with, and I'll send a code to it.{% endif %}"
+ask_address: "What's the address? Please give the street, the town and the postcode."
+ask_address_parts: "{% set names = {'line1': 'street and number', 'city': 'town or city', 'postcode': 'postcode', 'country': 'country'} %}I still need the {% for part in missing %}{{ names[part] }}{{ '' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}."
+address_is_the_same: "That's the address that we have already."
+too_late_to_change: "{% if order.status == 'cancelled' %}Order {{ order.number }} was cancelled, so there is nothing to change.{% else %}I'm sorry, order {{ order.number }} has already shipped, so it can't be changed.{% endif %}"
+past_the_hours: "I'm sorry, that's possible only within {{ hours }} hours of ordering, and order {{ order.number }} is older."
+this_is_the_whole_order: "This cancels the whole order. If you meant only part of it, tell me what to take off."
+ask_cancel_reason: "Why would you like to cancel order {{ number }}?"
+ask_payment_method: |
+  Which shall pay the {{ amount | money(currency) }}?
+  {% for option in options %}
+  • {{ option }}
+  {% endfor %}
+balance_too_low: "The balance of {{ name }} doesn't cover {{ amount | money(currency) }}."
+ask_product: "Which product would you like instead of the {{ name }}?"
+only_options: "I can't offer {{ variant }}: an exchange can change only the {{ only | map('translated') | or }}."
+already_settled: "The {{ names | and }} has been dealt with under {{ returns | and }}, so a colleague should look at anything more."
+ask_photo: "Please attach a photo of the {{ name }} that shows the problem."
+photo_received: "Thanks, I have the photo."
+page_attach: "Attach a photo"
+page_bad_photo: "That isn't a photo that I can use. Please choose a JPEG, PNG, WebP or HEIC of up to 15 MB."
+ask_choice: |
+  {{ parameter.description | translated if parameter.description.endswith('?') else 'Which ' ~ parameter.label | translated ~ '?' }}
+  {% for choice in choices %}
+  • {{ choice }}
+  {% endfor %}
+tool_choice_gone: "That {{ label | translated }} is no longer available."
+amount: "{{ minor | money(currency) }}"

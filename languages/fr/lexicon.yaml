@@ -78,6 +78,20 @@ groups:
   code_names: [code, numéro, référence, number, id, voucher, coupon, serial, sku]
   units: [go, to, gb, tb, ml, cl, cm, mm, kg, g, l, w, mah, hz, euro, euros, eur, dollars, francs, chf, jours]
   speak: [parler, parlez, parles, écrire, écrivez, répondre, répondez, passer, continuer, peut, peux, pouvez, possible, langue, préfère]
+  an_address: [cette adresse]
+  send_to: [envoyer, envoyez, livrer, livrez, adresse, changer]
+  same_place: [même adresse, même endroit, comme pour]
+  on_file: [mon compte, adresse par défaut, adresse enregistrée]
+  another_matter: [et aussi, par ailleurs, et puis, en plus]
+  never_mind: [laissez tomber, tant pis, oubliez]
+  calls_off: []
+  but_no: [mais non, finalement]
+  undo: [revenir en arrière]
+  withholds: [ne veux pas, préfère ne pas, préfère pas]
+  email: [email, e mail, mail, courriel]
+  label: [étiquette, bon de retour]
+  biggest: [plus grande taille, le plus grand, la plus grande]
+  smallest: [plus petite taille, le plus petit, la plus petite]
 numbers: {zéro: 0, aucun: 0, aucune: 0, deux: 2, trois: 3, quatre: 4, cinq: 5, six: 6, sept: 7, huit: 8, dix: 10, onze: 11, douze: 12,
           douzaine: 12, quinze: 15, vingt: 20}
 ordinals: {premier: 0, première: 0, 1er: 0, 1ère: 0, deuxième: 1, second: 1, seconde: 1, 2e: 1, 2ème: 1, troisième: 2, 3e: 2, 3ème: 2,

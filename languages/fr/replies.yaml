@@ -43,7 +43,7 @@ documents_unavailable: "Je ne peux pas le vérifier pour l’instant. Veuillez r
 offer_person: "{{ 'Ou voulez' if has_question else 'Voulez' }}-vous que je vous passe une personne de notre équipe ?"
 mention_person: "Vous pouvez demander à parler à quelqu’un à tout moment."
 handed_off: >-
-  {% if cause == 'threat' %}Je regrette que nous en soyons là. {% elif cause == 'no_rules' %}Notre équipe traite ces demandes personnellement. {% elif cause == 'set_aside' %}Notre équipe doit vérifier cette commande personnellement. {% endif %}
+  {% if cause == 'threat' %}Je regrette que nous en soyons là. {% elif cause in ('no_rules', 'not_in_chat') %}Notre équipe traite ces demandes personnellement. {% elif cause == 'set_aside' %}Notre équipe doit vérifier cette commande personnellement. {% endif %}
   J’ai transmis cette conversation à notre équipe avec tout ce que vous m’avez dit, vous n’aurez donc rien à répéter.
 waiting_for_person: "Cette conversation est entre les mains de notre équipe, qui verra tout ce que vous ajouterez ici."
 ask_contact: "Si vous devez partir avant sa réponse, laissez-moi une adresse e-mail ou un numéro de téléphone."
@@ -147,15 +147,15 @@ withdrawal: >-
 exception: "Notre équipe a fait une exception : vous pouvez {{ 'échanger' if kind == 'exchange' else 'retourner' }} {{ names | named }}."
 window_closed: >-
   Je regrette, le délai pour {{ names | named }} a expiré le {{ timing.deadline | date }}, {{ period }}.
-  Nos conditions précisent : {{ verdict.clause.quote | quoted }}
-exchange_only: "Pour {{ names | named }}, l’échange est possible, mais pas le remboursement. Nos conditions précisent : {{ verdict.clause.quote | quoted }}"
+  {%- if verdict.clause %} Nos conditions précisent : {{ verdict.clause.quote | quoted }}{% endif %}
+exchange_only: "Pour {{ names | named }}, l’échange est possible, mais pas le remboursement.{% if verdict.clause %} Nos conditions précisent : {{ verdict.clause.quote | quoted }}{% endif %}"
 referred: >-
   {% if timing %}Le délai de retour pour {{ names | named }} a expiré le {{ timing.deadline | date }}, mais une garantie s’applique peut-être : notre équipe devrait l’examiner.
   {%- else %}Une personne de notre équipe doit examiner {{ names | named }}.{% endif %}
   {%- if verdict.clause %} Nos conditions précisent : {{ verdict.clause.quote | quoted }}{% endif %}
 excluded: >-
   Je regrette, vous ne pouvez pas {{ 'échanger' if kind == 'exchange' else 'retourner' }} {{ names | named }}.
-  Nos conditions précisent : {{ verdict.clause.quote | quoted }}
+  {%- if verdict.clause %} Nos conditions précisent : {{ verdict.clause.quote | quoted }}{% endif %}
 not_delivered: >-
   {% if order.status == 'shipped' %}La commande {{ order.number }} a été expédiée mais n’est pas encore livrée{% else %}{{ 'La commande ' ~ order.number if order.status == 'pending' else 'Cette partie de la commande' }} n’a pas encore été expédiée{% endif %},
   je ne peux donc pas lancer {{ 'd’échange' if kind == 'exchange' else 'de retour' }}. Revenez dès sa réception et je m’en occuperai.
@@ -256,7 +256,7 @@ exchange_summary: |
   {% for item, variant in swaps %}
   {{ item.quantity }} × {{ order.line(item.line).title }} contre {{ variant.title or 'un exemplaire neuf' }}
   {% endfor %}
-  {{ 'Supplément à payer' if difference > 0 else 'À vous rembourser' if difference else 'Différence de prix' }} : {{ difference | abs | money(order.currency) }}
+  {{ 'Supplément à payer' if difference > 0 else 'À vous rembourser' if difference else 'Différence de prix' }}{{ ' avec ' ~ method | paid_with if method }} : {{ difference | abs | money(order.currency) }}
 cancel_summary: |
   Annuler la commande {{ order.number }}
   {% for line in order.lines %}
@@ -457,3 +457,34 @@ slip_replacement: "contre {{ sku }}"
 slip_enclose: "Glissez ce bon dans le colis. Ce n’est pas une étiquette d’expédition."
 slip_print: "Imprimer"
 slip_void: "N’envoyez pas de colis avec ce bon."
+
+# What several flows share. Each flow's own replies are in flows/.
+ask_postcode: "Rien ne vous y oblige. {{ 'Le code postal de la commande ' ~ number if number else 'Le numéro de commande avec son code postal' }} suffit."
+needs_account: "Par sécurité, le numéro de commande ne suffit pas pour cela. {% if not can_email %}Connectez-vous sur notre site, puis demandez-le-moi là-bas.{% elif email %}Puis-je envoyer un code à {{ email }} ?{% else %}Donnez-moi l’adresse e-mail de la commande, et j’y enverrai un code.{% endif %}"
+ask_address: "Quelle est l’adresse ? Indiquez la rue, le code postal et la ville."
+ask_address_parts: "{% set names = {'line1': 'le numéro et la rue', 'city': 'la ville', 'postcode': 'le code postal', 'country': 'le pays'} %}Il me manque encore {% for part in missing %}{{ names[part] }}{{ '' if loop.last else ' et ' if loop.revindex == 2 else ', ' }}{% endfor %}."
+address_is_the_same: "C’est déjà l’adresse que nous avons."
+too_late_to_change: "{% if order.status == 'cancelled' %}La commande {{ order.number }} a été annulée, il n’y a donc rien à modifier.{% else %}Je regrette, la commande {{ order.number }} est déjà expédiée et ne peut plus être modifiée.{% endif %}"
+past_the_hours: "Je regrette, ce n’est possible que dans les {{ hours }} heures suivant l’achat, et la commande {{ order.number }} est plus ancienne."
+this_is_the_whole_order: "Cela annule toute la commande. Si vous n’en visez qu’une partie, dites-moi quoi retirer."
+ask_cancel_reason: "Pourquoi souhaitez-vous annuler la commande {{ number }} ?"
+ask_payment_method: |
+  Avec quoi souhaitez-vous régler les {{ amount | money(currency) }} ?
+  {% for option in options %}
+  • {{ option }}
+  {% endfor %}
+balance_too_low: "Le solde de « {{ name }} » ne couvre pas {{ amount | money(currency) }}."
+ask_product: "Quel produit souhaitez-vous à la place de « {{ name }} » ?"
+only_options: "Je ne peux pas proposer « {{ variant }} ». Un échange ne peut porter que sur ceci : {{ only | map('translated') | or }}."
+already_settled: "{{ names | named }} a déjà été traité sous {{ returns | and }} : notre équipe devrait examiner la suite."
+ask_photo: "Veuillez joindre une photo de « {{ name }} » où l’on voit le problème."
+photo_received: "Merci, j’ai bien la photo."
+page_attach: "Joindre une photo"
+page_bad_photo: "Je ne peux pas utiliser cette photo. Choisissez un fichier JPEG, PNG, WebP ou HEIC de 15 Mo au plus."
+ask_choice: |
+  {{ parameter.description | translated if parameter.description.endswith('?') else 'Faites votre choix : ' ~ parameter.label | translated }}
+  {% for choice in choices %}
+  • {{ choice }}
+  {% endfor %}
+tool_choice_gone: "Ce choix ({{ label | translated }}) n’est plus disponible."
+amount: "{{ minor | money(currency) }}"

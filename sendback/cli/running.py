@@ -122,11 +122,15 @@ def chat(
 @app.command()
 def replies(language: str = "en") -> None:
     """Print every reply template. Copy those that you want to change into the shop's replies/LANGUAGE.yaml."""
+    import yaml
+
     from languages import files
 
     if language not in files.KNOWN:
         raise typer.BadParameter(f"choose one of {', '.join(files.KNOWN)}", param_hint="--language")
     typer.echo((files.HERE / language / "replies.yaml").read_text("utf-8"))
+    for flow, its in files.all_flows(language, "replies").items():
+        typer.echo(f"# {flow}\n{yaml.safe_dump(its, allow_unicode=True, sort_keys=False, width=200)}")
 
 
 def _publish_rules(shop: "Shop") -> None:

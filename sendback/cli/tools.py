@@ -29,7 +29,7 @@ def {name}(context: Context, day: date) -> str:
 @tools.command("list")
 def list_tools(home: Home = HERE) -> None:
     """List the plug-ins, and any that failed to load."""
-    from tools.parameters import parameters_of
+    from tools.plugins.signatures import parameters_of
 
     with open_shop(home) as shop:
         plugins = shop.plugins

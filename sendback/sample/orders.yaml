@@ -1,6 +1,10 @@
 # Invented customers. `days_ago` is of delivery, or else of placing, and `shows` is what the demo suggests.
 customers:
-  - {id: ana, name: Ana Example, email: ana@example.com, postcode: "94110"}
+  - id: ana
+    name: Ana Example
+    email: ana@example.com
+    postcode: "94110"
+    address: &anas {line1: 1 Example Street, city: San Francisco, region: CA, postcode: "94110", country: US}
   - {id: gus, name: Gus Sample, email: gus@example.com, postcode: "60614", tier: gold}
   - {id: mia, name: Mia Placeholder, email: mia@example.com, postcode: "10027"}
 products:
@@ -101,6 +105,7 @@ orders:
     shows: {rule: Cancelling before it ships, say: "Please cancel my order."}
     customer: ana
     status: pending
+    shipping_address: *anas
     days_ago: 0
     currency: USD
     shipping: "6.00"

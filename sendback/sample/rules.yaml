@@ -102,6 +102,31 @@ cancellations:
     document: shipping.md
     quote: You can cancel an order at any time before it ships, free of charge, and we refund everything you paid, including shipping.
 
+item_changes:
+  name: Changing items
+  clause:
+    document: shipping.md
+    quote: Until an order ships, you can swap an item for another size or color that is in stock, paying or getting back the difference, or take items off it.
+
+address_changes:
+  name: Changing an order's address
+  clause:
+    document: shipping.md
+    quote: You can change the delivery address of an order until it ships, within the same country, once you have signed in or entered a code that we email to you.
+
+account_address_changes:
+  name: Changing the account's address
+  clause:
+    document: shipping.md
+    quote: You can change the address on your account in the same way, at any time.
+
+claims:
+  name: Missing items
+  days: 30
+  clause:
+    document: shipping.md
+    quote: If an item is missing from your parcel, or a parcel is marked as delivered and never came, tell us within 30 days of delivery and choose a replacement or a refund, with no fee.
+
 next_steps: >-
   Pack it securely, write that number on the outside, and send it within 14 days to
   Fernhollow Returns, 12 Example Mill Road, Sampleton, CO 80000.

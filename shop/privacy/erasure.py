@@ -7,11 +7,23 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field, computed_field
 
-from policies.orders import Customer
+from policies.orders import Customer, lookup_key
 from shop import outbox, returns
 from shop.errors import Conflict, NotFound
 from shop.privacy import NOTHING_HELD
-from storage import audit, audit_search, conversations, erasures, handoffs, mentions, orders, people, tables
+from storage import (
+    actions,
+    audit,
+    audit_search,
+    changes,
+    conversations,
+    erasures,
+    handoffs,
+    mentions,
+    orders,
+    people,
+    tables,
+)
 from storage.database import Database, Session
 from storage.forgetting import forget, is_open
 from storage.mentions import Mentions
@@ -70,6 +82,7 @@ def _unmistakable_details(db: Session, person: Person) -> set[str]:
     emails = re.findall(EMAIL, " ".join(handoffs.contacts(db, person.own_chats)))
     return {
         person.email,
+        *_streets(db, person),
         *(email for email in emails if orders.customer_by_email(db, email) is None),
         *(name for name in names if set(orders.customers_called(db, name)) <= ids),
         *(
@@ -78,6 +91,16 @@ def _unmistakable_details(db: Session, person: Person) -> set[str]:
             if len(number) > 6 and not _only_looks_like_a_phone(db, person, number)
         ),
     }
+
+
+def _streets(db: Session, person: Person) -> set[str]:
+    """Those that they have, and those that they have changed to or from."""
+    homes = [*(one.address for one in person.customers), *(order.shipping_address for order in person.orders)]
+    streets = {address.line1 for address in homes if address}
+    for action in (one for chat in person.own_chats for one in actions.of_conversation(db, chat)):
+        before = action.result.get("before") if isinstance(action.result, dict) else None
+        streets |= {one.get("line1", "") for one in (*action.arguments.values(), before) if isinstance(one, dict)}
+    return {street for street in streets if len(street) > 6}
 
 
 def _only_looks_like_a_phone(db: Session, person: Person, number: str) -> bool:
@@ -126,12 +149,15 @@ def _erase_their_own(db: Session, person: Person) -> None:
     nobody = Customer(id=erasures.NOBODY + secrets.token_hex(8))
     orders.save_customers(db, [nobody] if person.orders else [])
     for order in person.orders:
-        payments = tuple(payment.model_copy(update={"label": ""}) for payment in order.payments)
-        blank = {"customer": nobody, "postcode": "", "tracking": None, "payments": payments}
+        payments = tuple(payment.model_copy(update={"label": "", "reference": ""}) for payment in order.payments)
+        blank = {"customer": nobody, "postcode": "", "shipping_address": None, "tracking": None, "payments": payments}
+        changes.clear(db, tables.orders, lookup_key(order.number))
         orders.save_orders(db, [order.model_copy(update=blank | {"set_aside": order.set_aside and "erased"})])
         orders.set_exceptions(db, order, {})
     erasures.remember(db, person.customers or [Customer(id=person.email, email=person.email)])
-    people.remove(db, person, [record.number for order in person.orders for record in returns.of_order(db, order)])
+    records = [record.number for order in person.orders for record in returns.of_order(db, order)]
+    done = [action.id for chat in person.own_chats for action in actions.of_conversation(db, chat)]
+    people.remove(db, person, [*records, *done])
 
 
 def _typed_in(db: Session, chat: str) -> str:

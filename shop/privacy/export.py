@@ -1,12 +1,13 @@
 """All that is held about a customer."""
 
+from base64 import b64encode
 from typing import Any
 
 from shop import outbox, returns
 from shop.errors import NotFound
 from shop.privacy import NOTHING_HELD
 from shop.return_views import view
-from storage import actions, audit_search, conversations
+from storage import actions, audit_search, conversations, photos
 from storage.database import Session
 from storage.people import identify
 
@@ -26,6 +27,7 @@ def export(db: Session, subject: str, by: str) -> dict[str, Any]:
                 "id": chat,
                 "messages": conversations.transcript(db, chat),
                 "actions": actions.of_conversation(db, chat),
+                "photos": [b64encode(photos.get(db, one) or b"").decode() for one in photos.of_conversation(db, chat)],
                 "emails": outbox.of_conversation(db, chat),
                 "audit": audit_search.trail(db, chat),
             }

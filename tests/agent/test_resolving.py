@@ -47,7 +47,7 @@ BOOTS = [
     ],
 )
 def test_items_as_people_name_them(sample, words, lines, is_settled):
-    match = sample.agent.services.languages["en"].finder.find(
+    match = sample.agent.services.languages["en"].interpreter.aids.items.find(
         words, [Bought(ORDER, one) for one in ORDER.lines], NOW.date()
     )
     assert ([one.line.id for one in match.found], match.is_settled) == (lines, is_settled)
@@ -68,7 +68,9 @@ def test_items_as_people_name_them(sample, words, lines, is_settled):
     ],
 )
 def test_variants_as_people_ask_for_them(sample, wanted, skus):
-    chosen = choose_variants(wanted, line(sku="9 tan"), BOOTS, sample.agent.services.languages["en"].lexicon, {})
+    chosen = choose_variants(
+        wanted, line(sku="9 tan"), BOOTS, sample.agent.services.languages["en"].interpreter.aids.lexicon, {}
+    )
     assert [variant.sku for variant in chosen] == skus
 
 
@@ -85,7 +87,7 @@ def test_variants_as_people_ask_for_them(sample, wanted, skus):
 )
 def test_credentials(sample, text, found):
     assert read_credentials(
-        text, sample.agent.services.languages["en"].lexicon, "identity", Credentials()
+        text, sample.agent.services.languages["en"].interpreter.aids.lexicon, "identity", Credentials()
     ) == Credentials(**found)
 
 
@@ -106,6 +108,6 @@ def test_options_by_their_names(sample, wanted, sku):
     assert [
         one.sku
         for one in choose_variants(
-            wanted, line(sku="80% RGB 3x"), variants, sample.agent.services.languages["en"].lexicon, {}
+            wanted, line(sku="80% RGB 3x"), variants, sample.agent.services.languages["en"].interpreter.aids.lexicon, {}
         )
     ] == [sku]

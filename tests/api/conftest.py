@@ -77,7 +77,7 @@ def office(browse):
         page.get_by_label("Name").fill(name.title())
         page.get_by_label("Password").fill(PASSWORD)
         page.keyboard.press("Enter")
-        expect(page.get_by_role("button", name="Sign out")).to_be_visible()
+        expect(page.get_by_role("button", name="Sign out", exact=True)).to_be_visible()
 
     def office(shop, url, role="admin", name="kim", at="/admin/queues"):
         with shop.database.write() as db:

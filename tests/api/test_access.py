@@ -15,7 +15,7 @@ ANYONE = """GET / GET /theme.css GET /embed.js GET /healthz
     GET /readyz GET /docs GET /docs/oauth2-redirect GET /openapi.json
     POST /v1/conversations POST /v1/ask GET /v1/passages GET /slips/{number} GET /admin/sign-in POST /admin/sign-in"""
 NO_STAFF = """POST /v1/conversations/{conversation}/messages GET /v1/conversations/{conversation}/messages
-    POST /v1/conversations/{conversation}/audio
+    POST /v1/conversations/{conversation}/audio POST /v1/conversations/{conversation}/photos
     POST /v1/conversations/{conversation}/feedback GET /demo/{conversation}/emails POST /v1/callbacks"""
 READER_MAY_POST = "POST /v1/password POST /admin/parts/answer POST /admin/sign-out"
 AGENT = """POST /v1/actions/{action}/decision POST /v1/actions/{action}/retry POST /v1/actions/{action}/settlement

@@ -77,6 +77,7 @@ def test_staff_take_over_live_grant_an_exception_and_hand_back(shop, url, office
     page.get_by_role("link", name="ana@example.com").click()
     expect(page.get_by_role("region", name="Summary")).to_contain_text("window closed")
     page.get_by_role("button", name="Take over").click()
+    expect(page.get_by_role("alert")).to_contain_text("You have taken over")
     page.get_by_label("Your message").fill(f"Hello Ana {MARKUP}")
     page.keyboard.press("Enter")
     expect(customer.locator(".staff")).to_contain_text(f"Hello Ana {MARKUP}")

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import shutil
 from datetime import UTC, datetime
 
@@ -151,7 +152,7 @@ def test_the_exported_head_is_taken_back_and_the_trail_is_filtered(shop, url, of
     def entries(**filters):
         page.goto(f"{url}/admin/audit")
         for label, value in filters.items():
-            field = page.get_by_label("Filters").get_by_label(label.replace("Staff", "Staff name"))
+            field = page.get_by_label("Filters").get_by_label(re.compile(f"^{label}"))
             field.select_option(value) if label == "Kind" else field.fill(value)
         with page.expect_navigation():
             page.get_by_role("button", name="Filter").click()

@@ -84,7 +84,7 @@ def test_only_a_live_storefront_token_signs_a_customer_in(http):
 
 
 def test_bad_input_is_refused_with_its_cause(http, chat):
-    assert_problem(chat(id="1"), 422, "text: is missing")
+    assert_problem(chat(id="1"), 422, "“text” is needed")
     assert_problem(chat(id="1", text="  "), 422, "text")
     assert_problem(chat(id="1", text="a" * 4001), 422, "4000")
     assert_problem(chat(id="1", text="a" * 100_000), 413, "KB")

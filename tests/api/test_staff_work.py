@@ -104,6 +104,7 @@ def test_the_staff_chat_keeps_what_is_typed_meanwhile_and_sends_a_message_once(s
     chat.say("I want a person")
     page = office(shop, url, "agent", at="/admin/handoffs/1")
     page.get_by_role("button", name="Take over").click()
+    expect(page.get_by_role("alert")).to_contain_text("You have taken over")
     held, field = [], page.get_by_label("Your message")
     page.route("**/messages", lambda route: held.append(route), times=1)
     with page.expect_request("**/messages"):
@@ -153,7 +154,7 @@ def test_the_inbox_follows_a_customer_who_leaves_details_verifies_and_writes_aga
     page.get_by_role("link", name="555 010 2233").click()
     chat.say("it's about order 1042, ana@example.com")
     expect(page.get_by_role("heading", level=1)).to_contain_text("ana@example.com", timeout=10_000)
-    expect(page.get_by_label("Summary")).to_contain_text("By order number, order 1042")
+    expect(page.get_by_role("region", name="Summary")).to_contain_text("By order number, order 1042")
 
     page.get_by_role("button", name="Take over").click()
     page.get_by_role("button", name="Sign out").click()
@@ -169,7 +170,7 @@ def test_the_inbox_follows_a_customer_who_leaves_details_verifies_and_writes_aga
         (["1042 94110"], None, ""),
         (["order 4001234567, zed@example.com"], None, ""),
         (["zed@example.com", "or could you ring +44 20 7946 0000?"], "zed@example.com, +44 20 7946 0000", "reach you"),
-        (["zed@example.com. How long do I have to return something?"], "zed@example.com", "30 days"),
+        (["zed@example.com. Do you ship to Canada?"], "zed@example.com", "50 US states"),
     ],
 )
 def test_only_what_is_left_as_a_contact_is_taken_for_one(shop, messages, contact, said):
@@ -251,6 +252,8 @@ def test_orders_are_imported_found_and_opened(shop, url, office, picture):
     page, file = office(shop, url, at="/admin/orders"), folders.sample_orders()
     good = file["orders"][0] | {
         "number": "A/77",
+        "placed_at": "2020-01-01T10:00:00Z",
+        "delivered_at": "2020-01-05T10:00:00Z",
         "customer": {"id": "z", "name": "Zed <b>Émile Invented", "email": "z@example.com"},
     }
     bad = good | {"number": "A/78", "currency": "DOLLARS"}
@@ -315,5 +318,5 @@ def test_adding_a_member_changing_a_role_and_resetting_a_password_are_separate(s
     picture(page, "staff", full_page=True)
     page.get_by_label("Their new password").fill("a third long password")
     page.get_by_role("button", name="Reset password").click()
-    expect(page.get_by_role("alert")).to_contain_text("has a new password")
+    expect(page.get_by_role("alert").filter(has_text="has a new password")).to_be_visible()
     assert {row.name: row.role for row in rows(shop, tables.staff)} == {"kim": "admin", "sean o'brien": "auditor"}

@@ -79,7 +79,7 @@ def test_the_editor_starts_from_the_version_in_force_and_a_schedule_undoes_nothi
 
     edit(page, "amount: 5.95", "amount: 4.95")
     publish(page, "Version 2 is scheduled, and would undo this")
-    page.get_by_label("If yours comes before").select_option("cancel")
+    page.get_by_label("Those that come after yours").select_option("cancel")
     publish(page, "Published as version 3")
     assert terms(shop) == terms(shop, 61) == (30, "4.95")
 
@@ -105,7 +105,7 @@ def test_a_second_admin_undoes_the_first_only_by_choice_and_keeps_a_draft_throug
     publish(lee, "made from version 1, but it would follow version 2")
     assert terms(shop) == (14, "5.95")
     lee.get_by_role("button", name="Try it").click()
-    expect(lee.locator("del", has_text="days: 14")).to_be_visible()
+    expect(lee.locator("del", has_text="days: 14").first).to_be_visible()
     picture(lee, "rules-clash", full_page=True)
     lee.get_by_label("Replace version 2 anyway").check()
     publish(lee, "Published as version 3")

@@ -39,7 +39,7 @@ def test_a_served_shop_completes_a_return(home, workers):
             http.post(f"/v1/conversations/{chat['id']}/messages", json={"id": text, "text": text})
             for text in (JACKET, "yes")
         ]
-    assert "Your return number is" in replies[-1].json()["text"]
+    assert "its number is" in replies[-1].json()["text"]
 
 
 def test_a_new_shop_from_its_own_pdf_and_export(tmp_path):
@@ -78,7 +78,8 @@ def test_a_rule_change_can_be_tried_without_touching_the_shop(home, tmp_path):
         """- id: day-20
   signed_in: true
   customer: {email: a@example.com}
-  orders: [{number: 1, status: delivered, days_ago: 20, lines: [{id: 1, name: Hat, quantity: 1, unit_price: 20}]}]
+  orders: [{number: 1, status: delivered, days_ago: 20,
+            lines: [{id: 1, name: Hat, sku: H, category: apparel, quantity: 1, unit_price: 20}]}]
   says: [return the hat for store credit as it is too small]
   answers: {confirmation: ["yes"]}
   agrees: ["yes"]

@@ -50,6 +50,9 @@ class Shopware(Backend):
                 ]
             )
         ]
+        parka = entity("tax", productNumber="AP-M", stock=1, name="Alpine Parka", tags=[])
+        lines[0]["product"] = parka | {"categories": [entity(name="Apparel")]}
+        lines[0]["payload"]["productNumber"] = "AP-M"
         payment = entity("order paymentMethod state", amount=price(205), createdAt=ago(8))
         payment |= {"stateMachineState": state("paid"), "paymentMethod": entity(technicalName="card", name="Card")}
         self.orders.append(

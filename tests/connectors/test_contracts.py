@@ -20,6 +20,7 @@ def store(request, connect, shop):
         connect(stocked(request.param()))
         return shop.connections.store
     line = {"id": "1", "name": "Alpine Parka", "quantity": 2, "unit_price": "100", "discount": "20", "tax": "18"}
+    line |= {"category": "apparel"}
     order = {"customer": "zed", "currency": "USD", "placed_at": ago(8), "shipping": "7", "lines": [line]}
     orders = [
         {"number": "7001", "status": "delivered", "delivered_at": ago(4)},

@@ -181,7 +181,9 @@ def test_names_and_streets_are_masked_for_a_chat_model():
 
 def test_an_english_customer_names_a_german_product(shop):
     kettle, pot = (Bought(order(), line(name=name)) for name in ("Wasserkocher", "Kochtopf"))
-    assert shop.agent.services.languages["en"].finder.find("the kettle", [kettle, pot], NOW.date()).found == [kettle]
+    assert shop.agent.services.languages["en"].interpreter.aids.items.find(
+        "the kettle", [kettle, pot], NOW.date()
+    ).found == [kettle]
 
 
 def test_a_german_address_is_one_sentence():

@@ -4,7 +4,7 @@ import pytest
 
 from agent.understanding.lexicon import lexicon_of
 from languages.detection import language_of
-from languages.files import HERE, KNOWN, read
+from languages.files import HERE, KNOWN, flow_files, read, replies
 from tests.helpers import variables
 
 OTHERS = [language for language in KNOWN if language != "en"]
@@ -13,6 +13,7 @@ OTHERS = [language for language in KNOWN if language != "en"]
 @pytest.mark.parametrize("language", OTHERS)
 def test_no_file_string_or_word_list_is_missing(language):
     assert {path.name for path in (HERE / language).iterdir()} == {path.name for path in (HERE / "en").iterdir()}
+    assert [path.name for path in flow_files(language)] == [path.name for path in flow_files("en")]
     for name in ("replies", "prose", "speech", "lexicon", "consent"):
         assert read(language, name).keys() == read("en", name).keys()
     for name in ("actions", "facts"):
@@ -22,11 +23,11 @@ def test_no_file_string_or_word_list_is_missing(language):
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_each_reply_states_the_same_facts_as_the_english_one(language):
-    ours, english = ({key: variables(text) for key, text in read(one, "replies").items()} for one in (language, "en"))
+    ours, english = ({key: variables(text) for key, text in replies(one).items()} for one in (language, "en"))
     assert ours == english
 
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_no_reply_was_left_in_english(language):
-    prose = [text for text in read(language, "replies").values() if "{" not in text and len(text.split()) > 3]
+    prose = [text for text in replies(language).values() if "{" not in text and len(text.split()) > 3]
     assert [text for text in prose if language_of(text, language) == "en"] == []

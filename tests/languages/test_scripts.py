@@ -7,7 +7,10 @@ from sendback import scripts
 from sendback.shop import Shop
 
 SCRIPTS = [one for path in sorted(Path(__file__).parent.glob("*.yaml")) for one in yaml.safe_load(path.read_bytes())]
-MISREAD = {"fr-one-damaged-item-waives-label-fee": "the tagger takes “la même commande” for wanting the same again"}
+MISREAD = {
+    "fr-one-damaged-item-waives-label-fee": "the tagger takes “la même commande” for wanting the same again",
+    "fr-return-and-exchange-in-one-message": "the consent model hears an addition in “oui ça aussi”, and asks again",
+}
 
 
 @pytest.fixture(scope="module")

@@ -22,7 +22,11 @@ def test_a_fault_at_every_fifth_step_of_a_confirmation(home):
     shutil.copy(faults.PLUGINS, home / "plugins")
     with Shop(home) as shop:
         ends = [faults.survive(shop, fault) for fault in sorted(faults.every_fault(shop))[::5]]
-        assert len(ends) > 40 and set(ends) == {"succeeded", "unknown"} and audit_fault(shop.database) is None
+        assert (
+            len(ends) > 40
+            and set(ends) == {"succeeded", "awaiting_approval", "unknown"}
+            and audit_fault(shop.database) is None
+        )
 
 
 def proposed(http):

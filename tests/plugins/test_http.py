@@ -175,7 +175,7 @@ def test_staff_settle_an_unknown_action_before_it_can_be_retried(proposed, backe
 
 def test_a_look_up_has_the_request_s_credentials_and_a_missing_field_isn_t_shown(proposed, backend):
     backend.respond = lambda request: None if request.command == "POST" else as_json({"id": 1})
-    assert proposed(ASKABLE).say("yes", "please try again").text == "Done."
+    assert proposed(ASKABLE).say("yes", "please try again").text.startswith("Done: Add a gift note")
     assert {(one.command, one.headers["Authorization"]) for one in backend} == {
         ("POST", "Bearer s3cret"),
         ("GET", "Bearer s3cret"),

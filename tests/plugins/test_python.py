@@ -175,7 +175,7 @@ def test_a_removed_plugin_does_not_strand_its_conversation(start, home):
     ],
 )
 def test_dates(sample, text, day):
-    assert read_date(text, sample.agent.services.languages["en"].lexicon, date(2026, 6, 15)) == (
+    assert read_date(text, sample.agent.services.languages["en"].interpreter.aids.lexicon, date(2026, 6, 15)) == (
         day and date.fromisoformat(day)
     )
 

@@ -6,13 +6,14 @@ from pathlib import Path
 from unittest.mock import Mock
 
 import typer
+from langgraph.graph import END
 
 import sendback
 from agent.graph import ROUTES
 from api.app import create_app
 from integrations.order_files import native
 from integrations.order_files.options import Options
-from languages.files import read
+from languages.files import replies
 from policies.rules import Rules
 from sendback import connections, http, testing
 from sendback.cli.main import app
@@ -59,13 +60,10 @@ def python():
 
 
 def diagram() -> str:
-    """The routes in Mermaid, for the manual. Any node may also ask a question, which leads to `respond`."""
-    routes = [(node, outcome, target) for node, outcomes in ROUTES.items() for outcome, target in outcomes.items()]
-    return "flowchart TD\n" + "".join(
-        f"    {node.__name__} {'-.->' if outcome == 'next' else f'-- {outcome} -->'} {target.__name__}\n"
-        for node, outcome, target in routes
-        if target and outcome not in ("asked", "down")
-    )
+    """The routes in Mermaid, for the manual. Most nodes may also ask a question, which leads to `respond`."""
+    routes = [(node.__name__, target) for node, targets in ROUTES.items() for target in targets]
+    shown = [(node, to) for node, to in routes if to != END and (to != "respond" or node in ("confirm", "hand_off"))]
+    return "flowchart TD\n" + "".join(f"    {node} --> {to}\n" for node, to in shown)
 
 
 def take():
@@ -73,7 +71,7 @@ def take():
         "commands": commands(typer.main.get_command(app)),
         "environment": [f"SENDBACK_{name.upper()}" for name in ("home", *Environment.model_fields)],
         "python": python(),
-        "replies": {key: " ".join(sorted(variables(text))) for key, text in read("en", "replies").items()},
+        "replies": {key: " ".join(sorted(variables(text))) for key, text in replies("en").items()},
     }
     formats = {name: model.model_json_schema() for name, model in FORMATS.items()}
     openapi = create_app(Mock()).openapi()

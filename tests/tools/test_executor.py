@@ -84,7 +84,7 @@ def test_the_tool_decides_again_and_acts_only_on_the_amount_shown(chat, shop):
     file["orders"][0]["lines"][0]["discount"] = "10.00"
     folders.add_orders(shop, file)
     action = shop.agent.services.executor.confirm(caller(chat))
-    assert (action.status, action.result) == ("rejected", {"reason": "the refund has changed since it was shown"})
+    assert (action.status, action.result) == ("rejected", {"reason": "the terms have changed since they were shown"})
 
 
 def test_two_tabs_saying_yes_at_once_make_one_return(chat, shop):

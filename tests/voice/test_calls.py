@@ -88,7 +88,7 @@ def test_an_uncertain_yes_stays_uncertain_when_its_text_is_sent_again(shop):
     chat = Chat(shop)
     chat.say(JACKET)
     with shop.database.write() as db:  # as a worker that died before replying left it
-        conversations.receive(db, replace(chat.message("yes", id="spoken"), certainty=0.4))
+        conversations.receive(db, replace(chat.message("yes", id="spoken"), certainty=0.4), "yes")
     assert (chat.say("yes", id="spoken").awaiting, chat.actions) == ("confirmation", [])
 
 

@@ -11,9 +11,10 @@ import httpx
 from pydantic import Field
 
 from tools.contract import Context, NotDone, Refusal, Started, Tool
-from tools.parameters import from_json_schema
 from tools.plugins import calls, templates
+from tools.plugins.results import in_a_line
 from tools.plugins.templates import PLACEHOLDER, Behaviour, Strict
+from tools.slots.json_schemas import from_json_schema
 
 log = logging.getLogger(__name__)
 SCHEMAS = {"text": "string", "number": "number", "whole_number": "integer", "date": "string", "yes_no": "boolean"}
@@ -131,6 +132,10 @@ def _reply(template: str, values: dict[str, Any], response: httpx.Response) -> s
         body = response.text
 
     def step(node: Any, name: str) -> Any:
+        if isinstance(node, list) and name.isdecimal():
+            return node[int(name)] if int(name) < len(node) else None
+        if isinstance(node, list):
+            return [step(member, name) for member in node]
         return node.get(name) if isinstance(node, dict) else None
 
     paths = [name for _, name in PLACEHOLDER.findall(template) if name not in values]
@@ -138,4 +143,8 @@ def _reply(template: str, values: dict[str, Any], response: httpx.Response) -> s
     if missing := [path for path, value in found.items() if value is None]:
         log.warning("The backend's response has no %s, so the tool's reply wasn't used", missing[0])
         return ""
-    return str(templates.fill(template, values | found, {}, lambda value: value))
+    return str(
+        templates.fill(
+            template, values | {path: in_a_line(value) for path, value in found.items()}, {}, lambda value: value
+        )
+    )

@@ -14,8 +14,8 @@ from typing import Any
 from storage.files import decode
 from storage.yaml_files import parse_yaml
 from tools.contract import Tool
-from tools.parameters import parameters_of
 from tools.plugins import declared
+from tools.plugins.signatures import parameters_of
 from tools.running import within
 
 ENTRY_POINTS = "sendback.tools"
@@ -100,14 +100,15 @@ def _yaml(path: Path, environ: Mapping[str, str]) -> Any:
 
 
 def _check(tool: Tool, taken: Collection[str]) -> None:
-    names = [parameter.name for parameter in parameters_of(tool)]
+    names, kinds = ({getattr(one, part) for one in parameters_of(tool)} for part in ("name", "kind"))
     faults = {
         "has the name of another tool": tool.name in taken,
         "needs a name made of letters, digits, - and _": not re.fullmatch(r"[\w-]+", tool.name),
         "needs a docstring or description, which customers are shown": not tool.description.strip(),
         "needs a list for `examples`": isinstance(tool.examples, str),
         "must have `needs` of 'nothing', 'customer' or 'order'": tool.needs not in ("nothing", "customer", "order"),
-        "can't be `local` or `once`: those are for built-in tools": tool.local or tool.once,
+        "can't be `local` or `once`: those are for built-in tools": tool.local or tool.once or tool.is_a_flow,
+        "takes a Line, so it must have `needs` of 'order'": "line" in kinds and tool.needs != "order",
         "only reads, so there is nothing to approve": tool.approval and not tool.writes,
         "can't have a parameter `order` or `customer`: the verified ones are in its context": {"order", "customer"}
         & set(names),

@@ -11,9 +11,9 @@ from pydantic import Field, model_validator
 from pydantic_core import to_jsonable_python
 
 from tools.contract import Context, NotDone, Refusal, Tool
-from tools.parameters import from_json_schema
 from tools.plugins import templates
 from tools.plugins.templates import Behaviour, Strict
+from tools.slots.json_schemas import from_json_schema
 
 TECHNICAL = re.compile(r"error|exception|errno|fail|time[d ]*out|connect|undefined|null|_", re.IGNORECASE)
 

@@ -19,7 +19,7 @@ def can_collect(context: Context, day: date) -> None:
     if not context.order.claims:
         raise Refusal("A courier can collect only a booked return or exchange, and this order has none yet.")
     if day <= datetime.now(UTC).date() or day.weekday() > 4:
-        raise Refusal("The courier collects Monday to Friday, from tomorrow on. Is there another day that suits you?")
+        raise Refusal("The courier collects Monday to Friday, from tomorrow on.", ask_again="day")
 
 
 @tool(

@@ -9,6 +9,6 @@ Return label fee: Gebühr für das Rücksendeetikett
 Book a courier to collect a parcel: Abholung eines Pakets buchen
 day: Tag
 A courier can collect only a booked return or exchange, and this order has none yet.: Abholen lassen können Sie nur eine gebuchte Rücksendung, und zu dieser Bestellung gibt es noch keine.
-The courier collects Monday to Friday, from tomorrow on. Is there another day that suits you?: Abgeholt wird montags bis freitags, frühestens morgen. Passt Ihnen ein anderer Tag?
+The courier collects Monday to Friday, from tomorrow on.: Abgeholt wird montags bis freitags, frühestens morgen.
 Check whether a voucher code is still valid: Prüfen, ob ein Gutscheincode noch gilt
 What's the voucher code?: Wie lautet der Gutscheincode?

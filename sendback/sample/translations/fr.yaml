@@ -9,6 +9,6 @@ Return label fee: Frais d’étiquette de retour
 Book a courier to collect a parcel: Réserver l’enlèvement d’un colis
 day: jour
 A courier can collect only a booked return or exchange, and this order has none yet.: Le transporteur n’enlève que les retours déjà enregistrés, et cette commande n’en a pas encore.
-The courier collects Monday to Friday, from tomorrow on. Is there another day that suits you?: Le transporteur passe du lundi au vendredi, à partir de demain. Un autre jour vous convient-il ?
+The courier collects Monday to Friday, from tomorrow on.: Le transporteur passe du lundi au vendredi, à partir de demain.
 Check whether a voucher code is still valid: Vérifier si un code promo est encore valable
 What's the voucher code?: Quel est le code promo ?

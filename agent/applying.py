@@ -1,0 +1,112 @@
+"""What commands do to the requests. It is pure: the same dialogue and commands always give the same result."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from agent.commands import Abandon, Accept, Add, Command, Describe, Drop, Resume, Set, Start
+from agent.dialogue import Dialogue, Request
+from agent.understanding.reading import Details
+from policies.orders import lookup_key
+from tools.flow import Flow
+from tools.plans import Say
+from tools.slots.lines import TAKE_OFF, Pick, Picked
+
+MAX_REQUESTS = 8
+
+
+def apply(dialogue: Dialogue, commands: Iterable[Command], flows: Mapping[str, Flow]) -> tuple[Dialogue, list[Say]]:
+    """Returns the new dialogue, and what the customer should be told of the change."""
+    had_requests, said = bool(dialogue.requests), list[Say]()
+    dialogue = dialogue.model_copy(deep=True)
+    for command in commands:
+        is_queued = isinstance(command, Start) and command.into is None and flows[command.flow].writes
+        if isinstance(command, Start) and is_queued and had_requests and dialogue.requests and not said:
+            said.append(Say("queued", kind=flows[command.flow].word))
+        if isinstance(command, Abandon) and dialogue.requests:
+            said.append(Say(command.reply))
+        dialogue = _apply(dialogue, command, flows, had_requests)
+    if len(dialogue.requests) > MAX_REQUESTS:
+        said.append(Say("too_many_requests", count=MAX_REQUESTS))
+    return dialogue.but(requests=dialogue.requests[:MAX_REQUESTS]), said
+
+
+def _apply(dialogue: Dialogue, command: Command, flows: Mapping[str, Flow], had_requests: bool) -> Dialogue:
+    match command:
+        case Start():
+            # A question about an order is answered at once, and then the request in hand carries on.
+            _start(dialogue, command, jumps_queue=had_requests and not flows[command.flow].writes)
+        case Resume() if dialogue.shelved:
+            return dialogue.but(requests=[dialogue.shelved, *dialogue.requests], shelved=None)
+        case Accept() if dialogue.offer in flows and dialogue.offer:
+            return _accept(dialogue, flows[dialogue.offer], flows)
+        case Drop():
+            gone = set(map(lookup_key, command.orders))
+            return dialogue.but(requests=[one for one in dialogue.requests if lookup_key(one.order or "") not in gone])
+        case Abandon() if dialogue.requests:
+            return dialogue.finished() if command.reply == "not_this_order" else dialogue.set_aside()
+        case Describe() if dialogue.requests:
+            _describe(dialogue, command)
+        case Set() if dialogue.requests:
+            _set(dialogue.request, command)
+        case Add() if dialogue.requests:
+            _add(dialogue.request.lines, command.lines)
+    return dialogue
+
+
+def _start(dialogue: Dialogue, start: Start, *, jumps_queue: bool) -> None:
+    if start.into is None or start.into >= len(dialogue.requests):
+        dialogue.requests.insert(0 if jumps_queue else len(dialogue.requests), request := Request(flow=start.flow))
+        dialogue.shelved = None
+    elif (request := dialogue.requests[start.into]).flow != start.flow:
+        request.flow, request.told = start.flow, []
+    request.values |= start.values
+    _note(request, start.order, start.note)
+
+
+def _accept(dialogue: Dialogue, flow: Flow, flows: Mapping[str, Flow]) -> Dialogue:
+    """A refund in place of an exchange is for the same goods."""
+    shelved = dialogue.shelved
+    is_same_goods = shelved and flow.is_about_goods and flows[shelved.flow].is_about_goods
+    request = shelved if shelved and is_same_goods else Request(flow=flow.name, order=dialogue.last_order)
+    return dialogue.but(requests=[request.model_copy(update={"flow": flow.name}), *dialogue.requests], shelved=None)
+
+
+def _describe(dialogue: Dialogue, command: Describe) -> None:
+    """An order's number brings that order's request to the front."""
+    queue, key = dialogue.requests, lookup_key(command.order or "")
+    if named := next((one for one in queue if key and lookup_key(one.order or "") == key), None):
+        queue.insert(0, queue.pop(queue.index(named)))
+    _note(dialogue.request, command.order, command.note)
+
+
+def _note(request: Request, order: str | None, note: Details | None) -> None:
+    if order and lookup_key(order) != lookup_key(request.order or ""):
+        request.order, request.lines, request.told = order, Picked(blank=request.lines.blank), []
+    request.notes += [note] if note else []
+    # The notes of a customer who never gets as far as an order mustn't grow without end.
+    del request.notes[3:-5]
+
+
+def _set(request: Request, command: Set) -> None:
+    if command.slot == "lines":
+        request.lines = Picked.model_validate(command.value)
+    elif not command.lines:
+        request.values[command.slot] = command.value
+    for line in set(command.lines) & request.lines.picks.keys():
+        _set_for_a_line(request.lines.picks[line], command.slot, command.value)
+
+
+def _set_for_a_line(pick: Pick, slot: str, value: Any) -> None:
+    if slot == "replacement":
+        pick.replacement, pick.takes_off, pick.fitting = value or None, value == TAKE_OFF, None
+    elif slot in ("quantity", "reason"):
+        setattr(pick, slot, value)
+    else:
+        pick.facts[slot] = value
+
+
+def _add(lines: Picked, chosen: list[str]) -> None:
+    """They answer "which one?", so they inherit what was said of the unclear words."""
+    start = lines.unclear.pop(0).pick if lines.unclear else Pick()
+    blank = lines.blank.model_dump() | start.model_dump(exclude_defaults=True)
+    lines.picks |= {line: lines.picks.get(line) or Pick(**blank) for line in chosen}

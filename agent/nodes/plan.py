@@ -1,0 +1,90 @@
+"""Runs the flow's plan, and goes wherever its outcome leads."""
+
+from typing import Any
+
+from agent import proof
+from agent.commands import Add, Command, Set, Start
+from agent.dialogue import Dialogue
+from agent.outcomes import slip_links, telling
+from agent.turn import Ask, Changes, Step, Turn, go
+from knowledge.answers import Citation
+from tools.case import Case
+from tools.plans import Declined, ForAPerson, Instead, Need, NeedsAccount, Notes, Stop, Terms, UnderWay, Words
+
+
+def plan(turn: Turn) -> Step:
+    flow, request, case = turn.flow, turn.dialogue.request, turn.case or turn.case_of(None)
+    own = {"lines": request.lines.model_copy(deep=True), "photos": turn.dialogue.photos}
+    slots = flow.Slots(
+        **request.values | {name: value for name, value in own.items() if name in flow.Slots.model_fields}
+    )
+    notes = Notes(told=list(request.told))
+    try:
+        outcome: Terms | Stop | None = flow.plan(case, slots, notes)
+    except Stop as stop:
+        outcome = stop
+    # A plan may drop a value that turned out to be of no use.
+    values = slots.model_dump(mode="json", exclude=own.keys() & flow.Slots.model_fields.keys())
+    kept: dict[str, Any] = {"values": request.values | values, "told": notes.told}
+    kept |= {"lines": vars(slots)["lines"]} if "lines" in flow.Slots.model_fields else {}
+    kept |= {"about": list(outcome.lines)} if isinstance(outcome, Need) else {}
+    dialogue = turn.dialogue.holding(request.model_copy(update=kept)).having_checked(*notes.checked)
+    step = _follow(turn, dialogue.but(referral=dialogue.referral or notes.is_referral), outcome)
+    return Step(step.to, _with_notes(turn, case, notes, step.changes))
+
+
+def _follow(turn: Turn, dialogue: Dialogue, outcome: Terms | Stop | None) -> Step:
+    match outcome:
+        case Terms():
+            return go("confirm", dialogue=dialogue, terms=outcome)
+        case Need():
+            return go("respond", dialogue=dialogue, ask=_asking(outcome))
+        case Declined():
+            over = dialogue.set_aside() if outcome.may_revive else dialogue.finished()
+            return go("identify", dialogue=over, offer=outcome.offer)
+        case Instead():
+            request = dialogue.request.model_copy(update={"flow": outcome.flow, "told": []})
+            return go("collect", dialogue=dialogue.holding(request), topic=turn.services.flows[outcome.flow].topic)
+        case NeedsAccount():
+            return proof.ask_for_the_account(turn, dialogue)
+        case ForAPerson():
+            return go("hand_off", dialogue=dialogue, cause="not_in_chat")
+        case UnderWay(action):
+            if action.status == "unknown":
+                action = turn.services.executor.jobs.advance(action.id, in_turn=True)
+            return Step("identify", telling(turn, dialogue.finished(), action))
+    return go("identify", dialogue=dialogue.finished().but(helped=True))
+
+
+def _asking(need: Need) -> Ask:
+    def choosing(value: Any) -> Command:
+        if need.slot == "items" and not need.sets:
+            return Add(lines=value)
+        return Set(slot=need.sets or need.slot, value=value, lines=list(need.lines))
+
+    buttons: list[tuple[Words, list[Command]]] = [(one.label, [choosing(one.value)]) for one in need.options]
+    if need.way_out:
+        buttons.append((need.way_out.label, [Start(flow=need.way_out.value, into=0)]))
+    return Ask(need.slot, need.question, buttons)
+
+
+def _with_notes(turn: Turn, case: Case, notes: Notes, changes: Changes) -> Changes:
+    changes["said"] = [*notes.said, *changes.get("said", ())]
+    changes["citations"] = _cited(turn, case, notes)
+    if notes.slips:
+        changes["links"] = slip_links(turn, notes.slips)
+    if notes.offers_a_person and not changes.get("offer"):
+        changes["offer"] = "person"
+    if notes.verdict:
+        petition, decision = notes.verdict
+        changes["events"] = [turn.event("verdict", rules=case.rule_set.version, petition=petition, decision=decision)]
+    return changes
+
+
+def _cited(turn: Turn, case: Case, notes: Notes) -> list[Citation]:
+    found, at = list(turn.citations), case.its_order.placed_at if case.its_order else turn.now
+    for clause in notes.clauses:
+        citation = turn.services.answerer.cite(clause.document, clause.section, clause.quote, at)
+        if not any(one.document == citation.document and citation.quote in one.quote for one in found):
+            found.append(citation)
+    return found

@@ -1,0 +1,83 @@
+"""Questions on the side, and what the rules can say of returns, exchanges and cancellations."""
+
+import pytest
+
+from shop import returns
+from tests.flows.conftest import LINES
+from tests.helpers import JACKET, Chat, events, use_rules
+
+METHODS = [
+    {"id": "v", "method": "card", "label": "Visa 4242"},
+    {"id": "g", "method": "gift_card", "label": "Gift card", "balance": "5.00"},
+    {"id": "p", "method": "paypal", "label": "PayPal"},
+]
+
+
+@pytest.mark.parametrize(
+    ("question", "said"),
+    [
+        ("which card did I pay with?", "Paid with Visa 4242"),
+        ("how much did I pay for the jacket?", "$96.12"),
+        ("what other colours does the jacket come in?", "M, olive: $89.00"),
+        ("why is that fee being deducted?", "we deduct a $5.95 label fee"),
+        ("When will I get my money back?", "business days"),
+    ],
+)
+def test_a_question_is_answered_and_the_proposal_stands(shop, question, said):
+    chat = Chat(shop)
+    before, after = chat.say(JACKET), chat.say(question)
+    assert said in after.text and after.proposal == before.proposal
+
+
+@pytest.mark.parametrize("words", ["undo", "actually cancel that"])
+def test_what_was_just_booked_can_be_undone(shop, words):
+    assert Chat(shop, "ana@example.com").say(JACKET, "yes", words).proposal.tool == "withdraw_return"
+
+
+def test_a_replacement_can_come_back_at_what_was_paid_in_all(zed, shop):
+    chat = zed("delivered")
+    chat.say("exchange the sweater for XL, it's too small", "yes")
+    for status in ("received", "replaced"):
+        with shop.database.write() as db:
+            returns.move(db, chat.actions[0].result["number"], status, "kim")
+    reply = chat.say("the sweater you sent me arrived damaged, refund it to my card")
+    assert "XL" in reply.proposal.summary and chat.say("yes").action.arguments["refund"] == "118.00"
+    assert "came to $237.89" in zed("delivered").say("what was in my order?").text
+
+
+def test_an_exchange_may_be_for_another_product_and_a_chosen_method_pays(zed, shop):
+    use_rules(shop, exchanges={"other_products": True}, ask_reason=False)
+    chat = zed("delivered", customer={"payment_methods": METHODS}, lines=[{"quantity": 1, **LINES[0]}])
+    reply = chat.say("I want to exchange the jacket", "the merino sweater in XL")
+    assert [one.text for one in reply.choices] == ["Visa 4242", "PayPal"]
+    assert "doesn't cover $29.00" in chat.say("the gift card").text
+    assert "Merino Sweater (XL, navy)" in chat.say("paypal please").proposal.summary
+    assert chat.say("yes").action.arguments["payment_method"] == "p"
+
+
+def test_exchanges_can_be_for_size_only(zed, shop):
+    use_rules(shop, exchanges={"only": "size"})
+    reply = zed("delivered").say("exchange the jacket for olive")
+    assert "only the size" in reply.text and not any("olive" in one.text for one in reply.choices)
+
+
+def test_marked_down_goods_can_be_final_by_a_rule_that_no_document_states(zed, shop):
+    use_rules(shop, exclusions=[{"when": {"marked_down": True}, "clause": "internal"}], ask_reason=False)
+    chat = zed(
+        "delivered", lines=[{"quantity": 1, **LINES[0], "compare_at_price": "120.00"}, {"quantity": 1, **LINES[2]}]
+    )
+    reply = chat.say("I want to return the jacket")
+    assert "can't be returned" in reply.text and "policy says" not in reply.text and reply.citations == []
+    assert chat.say("then return the sweater").proposal
+
+
+def test_a_cancellations_reason_is_asked_for_if_the_rule_says(zed, shop):
+    use_rules(shop, cancellations={"ask_reason": True})
+    chat = zed()
+    assert chat.say("cancel my order").awaiting == "reason"
+    assert chat.say("I ordered it by mistake", "yes").action.arguments["reason"] == "mistake"
+    assert events(shop) == ["order.cancelled"]
+
+
+def test_who_withholds_their_email_is_offered_the_postcode(shop):
+    assert "postcode" in Chat(shop).say("I want to return a mug", "I don't want to give you my email").text

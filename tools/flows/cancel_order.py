@@ -1,0 +1,98 @@
+"""Cancelling an order that hasn't shipped."""
+
+from decimal import Decimal
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import BaseModel
+
+from policies.money import to_decimal, to_minor
+from policies.orders import Order
+from policies.refunds import payouts
+from policies.returns import Item
+from shop import webhooks
+from storage import orders, updates_due
+from storage.database import Session
+from tools.case import Case
+from tools.contract import Context
+from tools.flow import Flow
+from tools.plans import Declined, Instead, Need, Notes, Option, Say, Terms
+from tools.slots import dispatch, money
+from tools.slots.lines import Lines, Picked
+from tools.slots.money import Destination
+from tools.slots.slot import Is
+
+Why = Literal["changed_mind", "mistake", "late", "other"]
+
+
+class Cancellation(Flow):
+    """Cancel an order, and record the refund that is due."""
+
+    name, topic, word, consent = "cancel_order", "cancel_order", "cancel", "cancel"
+    follows_the_last_order, needs_rules = False, True
+
+    class Slots(BaseModel):
+        lines: Lines = Picked()
+        refund_to: Destination = None
+        reason: Annotated[Why | None, Is("reason")] = None
+        wants_it_elsewhere: bool | None = None
+
+    def suits(self, order: Order) -> bool:
+        return order.status == "pending"
+
+    def plan(self, case: Case, slots: Slots, notes: Notes) -> Terms:
+        order, rule = case.order, case.rules.cancellations
+        if slots.lines.is_only_a_part and case.can_change_items and not slots.lines.covers(order):
+            slots.lines.take_off()
+            raise Instead("change_items")
+        _refuse_if_it_cannot_be(case, notes)
+        _say_what_cannot_be_had(case, slots, notes)
+        if rule and rule.ask_reason and slots.reason is None:
+            options = [Option(Say("reason", reason=one), one) for one in get_args(Why)]
+            raise Need("reason", Say("ask_cancel_reason", number=order.number), options)
+        arguments = {"order": order.number, "refund": str(to_decimal(order.unrefunded, order.currency))}
+        return Terms(
+            arguments | ({"reason": slots.reason} if slots.reason else {}),
+            Say("cancel_summary", order=order, payouts=payouts(order, order.unrefunded)),
+            items=[Item(line=line.id, quantity=line.quantity) for line in order.lines if line.quantity],
+            refund=order.unrefunded,
+            facts=["no_fee"],
+        )
+
+    def commit(self, context: Context, case: Case, terms: Terms) -> Any:
+        return record(context.db, context, terms.arguments)
+
+
+def record(db: Session, context: Context, arguments: dict[str, Any]) -> dict[str, Any]:
+    order = context.order
+    result = {"refund": arguments["refund"], "currency": order.currency}
+    if orders.cancel(db, order):
+        webhooks.queue(db, "order.cancelled", {"order": order.number, **result, "reason": arguments.get("reason")})
+        db.tally("refunds", order.currency, total=to_minor(Decimal(arguments["refund"]), order.currency))
+        updates_due.queue(db, context.idempotency_key, "created")
+    return result
+
+
+def _refuse_if_it_cannot_be(case: Case, notes: Notes) -> None:
+    order, rule = case.order, case.rules.cancellations
+    if rule and order.is_cancellable:
+        return dispatch.require_in_time(case, rule, notes)
+    notes.said.append(Say("cannot_cancel", order=order) if rule else Say("not_in_chat", kind="cancel"))
+    if order.status == "cancelled":
+        raise Declined(None)
+    notes.cite(rule)
+    raise Declined("create_return" if rule and order.status == "delivered" else "person")
+
+
+def _say_what_cannot_be_had(case: Case, slots: Cancellation.Slots, notes: Notes) -> None:
+    """Once, after which those wishes are dropped."""
+    order, lines = case.order, slots.lines
+    if missing := next((one.words for one in lines.unclear if one.is_guess or not one.among), None):
+        notes.say("no_such_item", missing=missing, number=order.number)
+    is_a_part = lines.is_only_a_part or 0 < len(lines.picks) < len(order.lines)
+    if is_a_part and len(order.lines) > 1:
+        notes.say("this_is_the_whole_order" if case.can_change_items else "whole_orders_only")
+    if slots.refund_to == "store_credit":
+        notes.say("only_one_method", method="original")
+    if slots.wants_it_elsewhere:
+        money.say_where_money_can_go(case, notes, has_credit=False)
+    slots.lines, slots.refund_to, slots.wants_it_elsewhere = Picked(), None, None

@@ -1,0 +1,107 @@
+"""Swapping units of a pending order for another variant, or taking them off."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from policies.money import to_decimal
+from policies.order_changes import changed_lines, rebalanced
+from policies.orders import Order
+from policies.returns import Item
+from shop import order_changes
+from tools.case import Case
+from tools.contract import Context
+from tools.flow import Flow
+from tools.plans import Declined, ForAPerson, Instead, Need, Notes, Option, Say, Swap, Terms
+from tools.slots import dispatch, money, variant
+from tools.slots import lines as lines_slot
+from tools.slots.lines import TAKE_OFF, Lines, Pick, Picked
+from tools.slots.money import Method
+from tools.slots.slot import Slot
+
+
+class ItemChange(Flow):
+    """Change what is in an order."""
+
+    name, topic, is_about_goods = "change_items", "change_order", True
+    needs_products = True
+
+    class Slots(BaseModel):
+        lines: Lines = Picked()
+        payment_method: Method = None
+
+    def suits(self, order: Order) -> bool:
+        return order.is_cancellable
+
+    def choices(self, slot: Slot, case: Case) -> dict[str, str]:
+        return money.saved_methods(case)
+
+    def plan(self, case: Case, slots: Slots, notes: Notes) -> Terms:
+        order, picks = case.order, slots.lines.picks
+        if order.status == "delivered":
+            is_a_return = picks and all(pick.takes_off for pick in picks.values())
+            raise Instead("create_return" if is_a_return else "create_exchange")
+        dispatch.require_pending(case, case.rules.item_changes, notes)
+        swaps = _swaps(case, slots.lines, notes)
+        if not (lines := changed_lines(order, swaps)):
+            slots.lines = Picked()
+            raise Instead("cancel_order")
+        difference = sum(line.paid for line in lines) - sum(line.paid for line in order.lines)
+        # Where part was refunded or never charged, nobody here can tell what is owed.
+        if not case.can_change_items or order.unrefunded < order.paid or order.has_unknown_refund:
+            raise ForAPerson
+        method = money.settle_difference(case, difference, slots.payment_method, notes)
+        arguments = {
+            "order": order.number,
+            "lines": [swap.item.model_dump(include={"line", "quantity", "replacement"}) for swap in swaps],
+            "difference": str(to_decimal(difference, order.currency)),
+        }
+        shown = [(swap.item, variant.shown(case, swap)) for swap in swaps]
+        return Terms(
+            arguments | ({"payment_method": method.id} if method else {}),
+            Say("change_items_summary", order=order, swaps=shown, difference=difference, method=method),
+            items=[swap.item for swap in swaps],
+            swaps=swaps,
+            difference=difference,
+            values={"payment_method": method.id} if method else {},
+            facts=[*{"swap" if swap.variant else "take_off" for swap in swaps}],
+        )
+
+    def commit(self, context: Context, case: Case, terms: Terms) -> Any:
+        order, difference = case.order, terms.difference or 0
+        fields = {"lines": changed_lines(order, terms.swaps), "payments": rebalanced(order.payments, difference)}
+        order_changes.change(context.db, context.idempotency_key, "order.items_changed", order, terms.arguments, fields)
+        if difference < 0:
+            context.db.tally("refunds", order.currency, total=-difference)
+        return {"difference": terms.arguments["difference"], "currency": order.currency}
+
+
+def _swaps(case: Case, lines: Picked, notes: Notes) -> list[Swap]:
+    order = case.order
+    lines_slot.settle_which(order, lines, "change_items_which", "change")
+    for line, pick in lines.picks.items():
+        _swap(case, lines_slot.item_of(order, line, pick), pick, notes)
+    # What is to be done with a line comes first, so that the question can say what the count is of.
+    for takes_off, word in ((True, "take_off"), (False, "swap")):
+        picks = {line: pick for line, pick in lines.picks.items() if pick.takes_off == takes_off}
+        lines_slot.settle_quantities(order, picks, notes, "change_items_how_many", word)
+    return [_swap(case, lines_slot.item_of(order, line, pick), pick, notes) for line, pick in lines.picks.items()]
+
+
+def _swap(case: Case, item: Item, pick: Pick, notes: Notes) -> Swap:
+    line = case.order.line(item.line)
+    if pick.takes_off:
+        return Swap(item, None, None)
+    product, take_off = case.product_of(line), Option(Say("change_items_take_off"), TAKE_OFF)
+    try:
+        return variant.settle(case, item, pick, [product] if product else [], notes)
+    except Need as need:
+        need.options = [*need.options, take_off]
+        raise
+    except variant.NothingInStock:
+        if not case.can_change_items:
+            raise ForAPerson from None
+        if not notes.is_news(f"nothing for {line.id}"):
+            notes.say("no_replacement", name=line.title)
+            raise Declined from None
+        raise Need("replacement", Say("change_items_nothing_else", name=line.title), [take_off], [line.id]) from None

@@ -1,0 +1,70 @@
+"""Where a refund goes, and which saved method pays."""
+
+from decimal import Decimal
+from typing import Annotated
+
+from policies.money import to_decimal
+from policies.orders import PaymentMethod
+from policies.refunds import credit_only_rule, payouts, quote_return, refund_methods
+from policies.returns import Item
+from policies.rules import RefundTo
+from tools.case import Case
+from tools.plans import Need, Notes, Option, Say
+from tools.slots.slot import Is
+
+Destination = Annotated[RefundTo | None, Is("refund_to")]
+Method = Annotated[str | None, Is("choice")]
+
+
+def settle_refund_to(case: Case, items: list[Item], wish: str | None, notes: Notes) -> RefundTo:
+    order, rules = case.order, case.rules
+    hearings = case.petition("return", items).hearings(rules)
+    methods = refund_methods(hearings, rules)
+    if found := next((method for method in methods if method == wish), None):
+        return found
+    if len(methods) > 1:
+        quotes = [quote_return(order, hearings, method, rules, case.now) for method in methods]
+        options = [Option(Say("refund_label", quote=quote, order=order), quote.refund_to) for quote in quotes]
+        raise Need(
+            "refund_method", Say("ask_refund_method", options=[one.label for one in options]), options, sets="refund_to"
+        )
+    rule = credit_only_rule(hearings, rules)
+    if rule and rule.clause and (notes.is_news("credit only") or wish):
+        notes.say("credit_only", clause=rule.clause)
+        notes.cite(rule)
+    elif wish:
+        notes.say("only_one_method", method=methods[0])
+    return methods[0]
+
+
+def say_where_money_can_go(case: Case, notes: Notes, *, has_credit: bool) -> None:
+    notes.say("no_other_destination", payouts=payouts(case.order, case.order.unrefunded), has_credit=has_credit)
+
+
+def saved_methods(case: Case) -> dict[str, str]:
+    """By id, with their labels. They are the account's, so an order number doesn't show them."""
+    methods = case.customer.payment_methods if case.customer and case.holds_the_account else ()
+    return {one.id: one.label or one.method.replace("_", " ") for one in methods}
+
+
+def settle_method(
+    case: Case, methods: list[PaymentMethod], chosen: str | None, amount: int, notes: Notes
+) -> PaymentMethod | None:
+    """One whose balance covers the amount, or None if none does."""
+    labels, due = saved_methods(case), to_decimal(amount, case.order.currency)
+    usable = {one.id: one for one in methods if one.balance is None or Decimal(one.balance) >= due}
+    if chosen in usable and chosen:
+        return usable[chosen]
+    if chosen in {one.id for one in methods} and chosen:
+        notes.say("balance_too_low", name=labels[chosen], amount=amount, currency=case.order.currency)
+    if not usable:
+        return None
+    options = [Option(labels[id], id) for id in usable]
+    values = {"amount": amount, "currency": case.order.currency, "options": [one.label for one in options]}
+    raise Need("payment_method", Say("ask_payment_method", **values), options)
+
+
+def settle_difference(case: Case, difference: int, chosen: str | None, notes: Notes) -> PaymentMethod | None:
+    """Who has several saved methods chooses. With None, the shop settles it with the order's own payment."""
+    methods = list(case.customer.payment_methods) if case.customer and len(saved_methods(case)) > 1 else []
+    return settle_method(case, methods, chosen, difference, notes) if difference > 0 and methods else None

@@ -1,0 +1,91 @@
+"""The variant that some units are swapped for."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from policies.conditions import FAULTS
+from policies.exchanges import is_same, price_difference, replacements
+from policies.orders import Product, Variant
+from policies.returns import Item
+from tools.case import Case
+from tools.plans import Need, Notes, Option, Say, Swap
+from tools.slots.lines import Pick
+
+MAX_CHOICES = 12
+
+
+class NothingInStock(Exception):
+    pass
+
+
+class Titled(NamedTuple):
+    """A variant as a reply names it."""
+
+    title: str
+    sku: str
+    options: dict[str, str]
+
+
+def settle(
+    case: Case, item: Item, pick: Pick, products: Sequence[Product], notes: Notes, only: Sequence[str] = ()
+) -> Swap:
+    """`products` are those to choose from, and `only` the options that may change."""
+    line = case.order.line(item.line)
+    available = {one.sku: (product, one) for product in products for one in replacements(line, item, product, only)}
+    if not available:
+        raise NothingInStock
+    fitting = _fitting(item, pick, [variant for product in products for variant in product.variants], line.sku)
+    possible = [variant for variant in fitting if variant.sku in available]
+    if fitting and not possible:
+        why = (
+            "out_of_stock"
+            if not fitting[0].in_stock
+            else "same_variant"
+            if is_same(line, fitting[0])
+            else "only_options"
+        )
+        notes.say(why, variant=label(case, item, fitting[0]), only=only)
+    elif pick.fitting == [] and not fitting:
+        notes.say("no_such_variant")
+    pick.fitting, pick.replacement = None, possible[0].sku if len(possible) == 1 else None
+    if pick.replacement:
+        return Swap(item.model_copy(update={"replacement": pick.replacement}), *available[pick.replacement])
+    near = (pick.hoped or line.options).items()
+    nearest_first = sorted((one for _, one in available.values()), key=lambda one: len(one.options.items() - near))
+    options = [Option(label(case, item, one), one.sku) for one in (possible or nearest_first)[:MAX_CHOICES]]
+    question = Say("ask_replacement", name=line.title, options=[option.label for option in options])
+    raise Need("replacement", question, options, [line.id])
+
+
+def label(case: Case, item: Item, variant: Variant) -> Say:
+    order = case.order
+    name = _title(case, item, variant) or order.line(item.line).name
+    return Say("variant_label", name=name, difference=price_difference(order, item, variant), currency=order.currency)
+
+
+def shown(case: Case, swap: Swap) -> Titled | None:
+    chosen = swap.variant
+    return Titled(_title(case, swap.item, chosen), chosen.sku, chosen.options) if chosen else None
+
+
+def _title(case: Case, item: Item, variant: Variant) -> str:
+    """Another product's variant goes by that product's name too."""
+    may_be_another = case.rules.exchanges and case.rules.exchanges.other_products
+    if not may_be_another or (product := case.product_with(variant.sku)) in (
+        None,
+        case.product_of(case.order.line(item.line)),
+    ):
+        return variant.title
+    return f"{product.name} ({variant.title})" if product and variant.title else product.name if product else ""
+
+
+def _fitting(item: Item, pick: Pick, variants: list[Variant], own_sku: str) -> list[Variant]:
+    by_sku = {variant.sku: variant for variant in variants}
+    if fitting := [by_sku[sku] for sku in pick.fitting or () if sku in by_sku]:
+        return fitting
+    if pick.same or (item.reason in FAULTS and len(variants) == 1):
+        pick.same = False
+        return [by_sku[own_sku]] if own_sku in by_sku else []
+    return (
+        [by_sku[pick.replacement]] if pick.fitting is None and pick.replacement in by_sku and pick.replacement else []
+    )
