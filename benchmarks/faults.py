@@ -35,6 +35,7 @@ REQUESTS = {
     "change_items": "take one of the mugs off my order before it ships",
     "change_address": "please send my order to 9 Elm Street, Madeupton, IL 62704 instead",
     "change_account_address": "update the default address on my account to 9 Elm Street, Madeupton, IL 62704",
+    "change_payment": "can I pay for my order with PayPal instead?",
     "resend_invoice": "send me my invoice",
     "gift_wrap": "can you gift wrap it?",
 }

@@ -256,6 +256,7 @@ class Rules(Setting):
     cancellations: Cancellations | None = None
     item_changes: BeforeDispatch | None = None
     address_changes: BeforeDispatch | None = None
+    payment_changes: BeforeDispatch | None = None
     account_address_changes: Rule | None = None
     claims: Claims | None = None
     next_steps: str = ""

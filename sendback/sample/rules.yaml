@@ -114,6 +114,12 @@ address_changes:
     document: shipping.md
     quote: You can change the delivery address of an order until it ships, within the same country, once you have signed in or entered a code that we email to you.
 
+payment_changes:
+  name: Changing how an order is paid
+  clause:
+    document: shipping.md
+    quote: Until an order ships, you can also move it to another payment method that is saved on your account.
+
 account_address_changes:
   name: Changing the account's address
   clause:
