@@ -167,7 +167,9 @@ def test_no_code_is_kept_readable(mail, shop, typed):
     chat.say("I want to return something", "ana@example.com", "Email me a code")
     code = emailed_code(shop, mail)
     chat.say(typed.format(code, code[3:]), "I want a person", f"my code was {code}")
-    assert traces(shop, code[:5], f"{code[:3]} {code[3:]}") == []
+    # Any five digits turn up by chance in digests and in fractions of a second.
+    held = re.sub(r"[0-9a-f]{16,}|\.\d{6,}", " ", everything(shop))
+    assert code[:5] not in held and f"{code[:3]} {code[3:]}" not in held
 
 
 @pytest.mark.parametrize("typed", ["{1}, sorry {0}", "Code-{0}", "#{0}", "order 1042 {0}"])

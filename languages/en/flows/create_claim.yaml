@@ -70,6 +70,10 @@ consent:
 examples:
   - sets: {problem: missing}
     texts:
+      - "Part of a delivery is missing"
+      - "one of my orders came with something missing"
+      - "there's an item missing from a recent delivery"
+      - "Not everything was in one of my parcels"
       - "My parcel came but the charger wasn't in it"
       - "ordered 6 wine glasses and only 4 were in the box"
       - "One item is missing from my delivery"
