@@ -30,8 +30,8 @@ def everything(shop):
             found += [email.message_from_bytes(path.read_bytes(), policy=email.policy.default).get_content()]
         if shop.database.is_sqlite or "sendback.db" not in path.name:
             found += [path.read_bytes().decode(errors="replace")]
-    # A postcode's digits can turn up by chance in an id, a hash or a time's microseconds.
-    return re.sub(r"[0-9a-f]{16,}|:\d\d\.\d{6}", "", "\n".join(found).casefold())
+    # A postcode's digits can turn up by chance in an id, a hash, or a time that runs into the next date.
+    return re.sub(r"[0-9a-f]{16,}|:\d\d\.\d{6}|\d{4}-\d\d-\d\d", "", "\n".join(found).casefold())
 
 
 def traces(shop, *details):
@@ -167,9 +167,7 @@ def test_no_code_is_kept_readable(mail, shop, typed):
     chat.say("I want to return something", "ana@example.com", "Email me a code")
     code = emailed_code(shop, mail)
     chat.say(typed.format(code, code[3:]), "I want a person", f"my code was {code}")
-    # Any five digits turn up by chance in digests and in fractions of a second.
-    held = re.sub(r"[0-9a-f]{16,}|\.\d{6,}", " ", everything(shop))
-    assert code[:5] not in held and f"{code[:3]} {code[3:]}" not in held
+    assert traces(shop, code[:5], f"{code[:3]} {code[3:]}") == []
 
 
 @pytest.mark.parametrize("typed", ["{1}, sorry {0}", "Code-{0}", "#{0}", "order 1042 {0}"])
