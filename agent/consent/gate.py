@@ -12,7 +12,7 @@ from agent.consent.parts import Part, PartReader
 from agent.consent.phrases import phrases_of
 from agent.consent.restating import strays
 from agent.consent.terms import Terms
-from agent.understanding.lexicon import contains, words_of
+from agent.understanding.lexicon import says_any
 from storage.conversations import Message
 
 ASIDES = ("question", "request")
@@ -59,7 +59,7 @@ def _parts(text: str, terms: Terms, reader: PartReader, language: str) -> list[P
     plain_yes = "|".join(map(re.escape, phrases_of(language).plain_yes))
     if re.fullmatch(rf"(?:(?:{plain_yes})\b[,!]?\s*)+\.?", text, re.IGNORECASE):
         return [Part("yes", "")]
-    is_borne_out = any(contains(words_of(text), words_of(one)) for one in phrases_of(language).plain_yes)
+    is_borne_out = says_any(text, phrases_of(language).plain_yes)
     return reader.read(text, terms.action, DOUBT_BORNE_OUT if is_borne_out else DOUBT_ALONE)
 
 

@@ -5,7 +5,7 @@ import re
 from agent.understanding import addresses
 from agent.understanding.credentials import EMAIL
 from agent.understanding.examples import Hit
-from agent.understanding.lexicon import contains, words_of
+from agent.understanding.lexicon import says_any
 from agent.understanding.reading import Details, Intent, Reading
 from agent.understanding.view import Aids, View
 
@@ -83,8 +83,7 @@ def _goes_against(intent: Intent, reading: Reading, text: str, view: View, aids:
 
 
 def _says_missing(text: str, aids: Aids) -> bool:
-    words = words_of(text)
-    return any(contains(words, words_of(cue)) for cue in aids.words_of("create_claim", "lines")["meant"])
+    return says_any(text, aids.words_of("create_claim", "lines")["meant"])
 
 
 def _intent_of(part: str, whole: Reading, view: View, aids: Aids) -> Intent | None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from agent.understanding.lexicon import contains, lexicon_of, words_of
+from agent.understanding.lexicon import lexicon_of, says_any
 from knowledge.encoders.encoder import Encoder, Floats, load
 from knowledge.encoders.hub import Hub
 from knowledge.families import Family, family_of
@@ -60,9 +60,7 @@ class FlowFinder:
         flow = max(totals, key=lambda name: totals[name])
         best = max((at for at, one in enumerate(self._labels) if one[0] == flow), key=lambda at: scores[at])
         group = self._labels[best][1]
-        lacks_its_word = "only_with" in group and not any(
-            contains(words_of(text), words_of(one)) for one in group["only_with"]
-        )
+        lacks_its_word = "only_with" in group and not says_any(text, group["only_with"])
         return Hit(flow, 0.0 if flow in self._plugins or lacks_its_word else float(totals[flow]), group.get("sets", {}))
 
     def _fit_plugins(self, built_in: list[str]) -> Floats:

@@ -29,6 +29,11 @@ def contains(words: Sequence[str], phrase: Sequence[str]) -> bool:
     return bool(phrase) and f" {' '.join(phrase)} " in f" {' '.join(words)} "
 
 
+def says_any(text: str, phrases: Iterable[str]) -> bool:
+    words = words_of(text)
+    return any(contains(words, words_of(phrase)) for phrase in phrases)
+
+
 class Lexicon(BaseModel):
     groups: dict[str, list[str]]
     numbers: dict[str, int]

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from agent.understanding.items import Bought
-from agent.understanding.lexicon import contains, words_of
+from agent.understanding.lexicon import says_any, words_of
 from agent.understanding.options import choose_variants
 from agent.understanding.reading import Details
 from agent.understanding.view import Aids, View
@@ -227,5 +227,4 @@ class ListedLines:
         return bool(cue) or self._has("leaving_after", after)
 
     def _has(self, cue: str, text: str) -> bool:
-        words = words_of(text)
-        return any(contains(words, words_of(phrase)) for phrase in self.cues.get(cue, ()))
+        return says_any(text, self.cues.get(cue, ()))

@@ -29,7 +29,7 @@ class PaymentChange(Flow):
     def choices(self, slot: Slot, case: Case) -> dict[str, str]:
         """Without the one in use, so that "PayPal instead of my Visa" names one method."""
         labels = money.saved_methods(case)
-        in_use = [one.label or one.method.replace("_", " ") for one in case.order.payments]
+        in_use = [money.label_of(one) for one in case.order.payments]
         return {id: label for id, label in labels.items() if [label] != in_use}
 
     def plan(self, case: Case, slots: Slots, notes: Notes) -> Terms:

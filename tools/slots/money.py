@@ -4,7 +4,7 @@ from decimal import Decimal
 from typing import Annotated
 
 from policies.money import to_decimal
-from policies.orders import PaymentMethod
+from policies.orders import Payment, PaymentMethod
 from policies.refunds import credit_only_rule, payouts, quote_return, refund_methods
 from policies.returns import Item
 from policies.rules import RefundTo
@@ -44,7 +44,11 @@ def say_where_money_can_go(case: Case, notes: Notes, *, has_credit: bool) -> Non
 def saved_methods(case: Case) -> dict[str, str]:
     """By id, with their labels. They are the account's, so an order number doesn't show them."""
     methods = case.customer.payment_methods if case.customer and case.holds_the_account else ()
-    return {one.id: one.label or one.method.replace("_", " ") for one in methods}
+    return {one.id: label_of(one) for one in methods}
+
+
+def label_of(payment: Payment | PaymentMethod) -> str:
+    return payment.label or payment.method.replace("_", " ")
 
 
 def settle_method(
