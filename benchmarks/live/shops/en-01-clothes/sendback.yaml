@@ -1,0 +1,2 @@
+name: Marrowby Thread Co.
+locale: en_US

@@ -1,0 +1,2 @@
+name: Tolliver & Welt
+locale: en_GB

@@ -1,0 +1,2 @@
+name: Copperwren Kitchen
+locale: en_US
