@@ -1,0 +1,3 @@
+name: Sohlenkauz Schuhversand
+locale: de_DE
+languages: [de]

@@ -1,0 +1,3 @@
+name: La Louche Bavarde
+locale: fr_FR
+languages: [fr]
