@@ -1,0 +1,3 @@
+name: Speichenwicht Radteile
+locale: de_DE
+languages: [de]

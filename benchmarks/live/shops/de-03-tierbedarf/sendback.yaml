@@ -1,0 +1,3 @@
+name: Schnurr & Schlappohr
+locale: de_DE
+languages: [de]

@@ -1,0 +1,3 @@
+name: Pirouette & Bigorneau
+locale: fr_FR
+languages: [fr]

@@ -1,0 +1,3 @@
+name: Rosée de Minuit-Moins-Cinq
+locale: fr_FR
+languages: [fr]
