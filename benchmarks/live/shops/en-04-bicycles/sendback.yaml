@@ -1,0 +1,2 @@
+name: Spindlecombe Cycles
+locale: en_GB

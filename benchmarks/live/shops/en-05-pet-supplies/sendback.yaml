@@ -1,0 +1,2 @@
+name: Wagglethorpe Pet Pantry
+locale: en_US

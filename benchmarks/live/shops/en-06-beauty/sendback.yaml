@@ -1,0 +1,2 @@
+name: Dewmallow Apothecary
+locale: en_GB
