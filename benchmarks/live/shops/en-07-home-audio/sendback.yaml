@@ -1,0 +1,2 @@
+name: Halcyon Ferrite Audio
+locale: en_US

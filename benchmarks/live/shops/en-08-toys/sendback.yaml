@@ -1,0 +1,2 @@
+name: Pifflewick Toys
+locale: en_GB

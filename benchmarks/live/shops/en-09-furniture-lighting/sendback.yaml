@@ -1,0 +1,2 @@
+name: Oxbow & Lumen Home
+locale: en_US
