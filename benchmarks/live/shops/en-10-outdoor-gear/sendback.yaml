@@ -1,0 +1,2 @@
+name: Scarthwaite Outfitters
+locale: en_GB

@@ -1,0 +1,2 @@
+name: Thistledown Acre Garden Supply
+locale: en_US

@@ -1,0 +1,2 @@
+name: Quillon & Larkspur
+locale: en_GB
