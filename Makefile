@@ -4,7 +4,7 @@ INSTALL := $(BIN)/uv pip install --python $(BIN)/python --constraints constraint
 # The tests start the command many times, so compiled modules save minutes.
 PYTEST := PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: demo test test-chat-model test-postgresql lint train
+.PHONY: demo test test-chat-model test-postgresql lint train train-reader
 
 demo: .venv/installed
 	$(BIN)/sendback demo $(if $(PORT),--port $(PORT))
@@ -28,8 +28,15 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# It uses a GPU if there is one.
+train-reader:
+	$(PYTHON) -m venv .venv/training
+	.venv/training/bin/pip install --quiet --requirement training/requirements.txt
+	.venv/training/bin/python -m training.reader english
+	.venv/training/bin/python -m training.reader multilingual
+
 # Needs a Python that has PyTorch: make train PYTHON=/path/to/python
-train:
+train: train-reader
 	$(PYTHON) -m pip install --constraint constraints.txt --editable . scikit-learn
 	$(PYTHON) -m training
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from agent.commands import Abandon, Accept, Add, Command, Describe, Drop, Resume, Set, Start
 from agent.dialogue import Dialogue, Request
-from agent.understanding.reading import Details
+from agent.understanding.notes import Details
 from policies.orders import lookup_key
 from tools.flow import Flow
 from tools.plans import Say
@@ -19,31 +19,33 @@ def apply(dialogue: Dialogue, commands: Iterable[Command], flows: Mapping[str, F
     had_requests, said = bool(dialogue.requests), list[Say]()
     dialogue = dialogue.model_copy(deep=True)
     for command in commands:
-        is_queued = isinstance(command, Start) and command.into is None and flows[command.flow].writes
-        if isinstance(command, Start) and is_queued and had_requests and dialogue.requests and not said:
+        if isinstance(command, Start) and _waits(command, flows) and had_requests and dialogue.requests and not said:
             said.append(Say("queued", kind=flows[command.flow].word))
         if isinstance(command, Abandon) and dialogue.requests:
             said.append(Say(command.reply))
-        dialogue = _apply(dialogue, command, flows, had_requests)
+        dialogue = _apply(dialogue, command, flows)
     if len(dialogue.requests) > MAX_REQUESTS:
         said.append(Say("too_many_requests", count=MAX_REQUESTS))
     return dialogue.but(requests=dialogue.requests[:MAX_REQUESTS]), said
 
 
-def _apply(dialogue: Dialogue, command: Command, flows: Mapping[str, Flow], had_requests: bool) -> Dialogue:
+def _waits(start: Start, flows: Mapping[str, Flow]) -> bool:
+    return start.into is None and not start.is_urgent and flows[start.flow].writes
+
+
+def _apply(dialogue: Dialogue, command: Command, flows: Mapping[str, Flow]) -> Dialogue:
     match command:
         case Start():
-            # A question about an order is answered at once, and then the request in hand carries on.
-            _start(dialogue, command, jumps_queue=had_requests and not flows[command.flow].writes)
+            _start(dialogue, command, flows)
         case Resume() if dialogue.shelved:
             return dialogue.but(requests=[dialogue.shelved, *dialogue.requests], shelved=None)
         case Accept() if dialogue.offer in flows and dialogue.offer:
-            return _accept(dialogue, flows[dialogue.offer], flows)
+            return _accept(dialogue, flows[dialogue.offer])
         case Drop():
             gone = set(map(lookup_key, command.orders))
             return dialogue.but(requests=[one for one in dialogue.requests if lookup_key(one.order or "") not in gone])
         case Abandon() if dialogue.requests:
-            return dialogue.finished() if command.reply == "not_this_order" else dialogue.set_aside()
+            return _abandon(dialogue, command)
         case Describe() if dialogue.requests:
             _describe(dialogue, command)
         case Set() if dialogue.requests:
@@ -53,20 +55,31 @@ def _apply(dialogue: Dialogue, command: Command, flows: Mapping[str, Flow], had_
     return dialogue
 
 
-def _start(dialogue: Dialogue, start: Start, *, jumps_queue: bool) -> None:
+def _start(dialogue: Dialogue, start: Start, flows: Mapping[str, Flow]) -> None:
     if start.into is None or start.into >= len(dialogue.requests):
-        dialogue.requests.insert(0 if jumps_queue else len(dialogue.requests), request := Request(flow=start.flow))
-        dialogue.shelved = None
+        flow, queue = flows[start.flow], dialogue.requests
+        # A question is answered as soon as it can be, and then the request in hand carries on.
+        jumps_queue = not flow.writes and (flow.needs == "nothing" or dialogue.identity.method)
+        waiting = (at for at, one in enumerate(queue) if flows[one.flow].writes or one.about)
+        place = next(waiting, len(queue)) if jumps_queue or start.is_urgent else len(queue)
+        queue.insert(place, request := Request(flow=start.flow))
+        dialogue.shelved = None if flow.writes else dialogue.shelved
     elif (request := dialogue.requests[start.into]).flow != start.flow:
         request.flow, request.told = start.flow, []
     request.values |= start.values
     _note(request, start.order, start.note)
 
 
-def _accept(dialogue: Dialogue, flow: Flow, flows: Mapping[str, Flow]) -> Dialogue:
+def _abandon(dialogue: Dialogue, command: Abandon) -> Dialogue:
+    flow = dialogue.request.flow
+    over = dialogue.finished("dropped") if command.reply == "not_this_order" else dialogue.set_aside("dropped")
+    return over.but(requests=[one for one in over.requests if not (command.with_its_like and one.flow == flow)])
+
+
+def _accept(dialogue: Dialogue, flow: Flow) -> Dialogue:
     """A refund in place of an exchange is for the same goods."""
     shelved = dialogue.shelved
-    is_same_goods = shelved and flow.is_about_goods and flows[shelved.flow].is_about_goods
+    is_same_goods = shelved and flow.is_about_goods and shelved.lines.picks
     request = shelved if shelved and is_same_goods else Request(flow=flow.name, order=dialogue.last_order)
     return dialogue.but(requests=[request.model_copy(update={"flow": flow.name}), *dialogue.requests], shelved=None)
 
@@ -77,12 +90,15 @@ def _describe(dialogue: Dialogue, command: Describe) -> None:
     if named := next((one for one in queue if key and lookup_key(one.order or "") == key), None):
         queue.insert(0, queue.pop(queue.index(named)))
     _note(dialogue.request, command.order, command.note)
+    for number in command.note.numbers[1:]:
+        if all(lookup_key(one.order or "") != lookup_key(number) for one in queue):
+            queue.append(dialogue.request.model_copy(update={"order": number}, deep=True))
 
 
 def _note(request: Request, order: str | None, note: Details | None) -> None:
     if order and lookup_key(order) != lookup_key(request.order or ""):
         request.order, request.lines, request.told = order, Picked(blank=request.lines.blank), []
-    request.notes += [note] if note else []
+    request.notes += [note.model_copy(deep=True)] if note else []
     # The notes of a customer who never gets as far as an order mustn't grow without end.
     del request.notes[3:-5]
 

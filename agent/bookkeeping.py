@@ -14,6 +14,8 @@ def keep_books(db: Session, turn: Turn) -> None:
     conversation, identity = turn.message.conversation, turn.dialogue.identity
     milliseconds = max(0, int((db.now - turn.message.arrived_at).total_seconds() * 1000))
     db.tally("latency", latency_bucket(milliseconds), total=milliseconds)
+    if turn.model:
+        db.tally("chat_model", turn.model)
     # One that was waiting for the customer is open already.
     if (outcome := _outcome(turn)) and not (outcome == "open" and turn.before.awaiting):
         conversations.set_outcome(db, conversation, outcome)

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
-from agent.understanding.reading import Credentials, Details
+from agent.understanding.notes import Credentials, Details
 
 
 class Start(BaseModel):
@@ -15,6 +15,8 @@ class Start(BaseModel):
     order: str | None = None
     # The place of the request that it continues or turns into this flow. None makes a new one.
     into: int | None = None
+    # It goes ahead of the request in hand.
+    is_urgent: bool = False
     values: dict[str, Any] = {}
     note: Details | None = None
 
@@ -53,6 +55,8 @@ class Abandon(BaseModel):
 
     do: Literal["abandon"] = "abandon"
     reply: Literal["declined", "dropped", "not_this_order"] = "declined"
+    # Also those of the same flow that wait behind it.
+    with_its_like: bool = False
 
 
 class Resume(BaseModel):
@@ -91,7 +95,8 @@ class AskPolicy(BaseModel):
     do: Literal["ask_policy"] = "ask_policy"
     question: str
     # A "guess" was understood as nothing else, and a "task" is for the shop, but not one that any flow does.
-    kind: Literal["question", "task", "guess"] = "question"
+    # An "aside" only adds to what a flow says.
+    kind: Literal["question", "task", "guess", "aside"] = "question"
 
 
 class Person(BaseModel):
@@ -117,7 +122,21 @@ class Remark(BaseModel):
     """Changes nothing, but deserves a fitting reply."""
 
     do: Literal["remark"] = "remark"
-    kind: Literal["yes", "no", "unsure", "stale_yes", "change", "give_up", "what", "greet", "thanks"]
+    kind: Literal[
+        "yes",
+        "no",
+        "unsure",
+        "stale_yes",
+        "change",
+        "give_up",
+        "what",
+        "greet",
+        "thanks",
+        "help",
+        "protest",
+        "upset",
+        "human",
+    ]
 
 
 Command = Annotated[

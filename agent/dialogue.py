@@ -1,13 +1,17 @@
 """What a conversation remembers between turns. It is stored as JSON with each reply, so fields need defaults."""
 
+from collections.abc import Mapping
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel
 
 from agent.commands import Command
-from agent.understanding.reading import Credentials, Details
+from agent.understanding.notes import Credentials, Details
 from shop.identity import Identity
+from tools.flow import Flow
 from tools.slots.lines import Picked
+
+Ending = Literal["done", "refused", "dropped", "told"]
 
 
 class Request(BaseModel):
@@ -48,6 +52,10 @@ class Dialogue(BaseModel):
     last_done: str | None = None
     last_action: str | None = None
     last_question: str | None = None
+    # How the last request ended, and its flow. A question that the documents answered has none.
+    ending: tuple[Ending, str] | None = None
+    # The names of the goods that the last answer was about.
+    last_goods: list[str] = []
     checked: list[str] = []
     awaiting: str | None = None
     proposal: str | None = None
@@ -58,6 +66,9 @@ class Dialogue(BaseModel):
     buttons: dict[str, list[Command]] = {}
     turns: int = 0
     misses: int = 0
+    # A checksum, so that the same reply is never given twice running.
+    last_reply: int = 0
+    has_apologised: bool = False
     # The last reply gave an answer, a verdict or a status, so thanks for it would count as resolved.
     helped: bool = False
     handoff: bool = False
@@ -80,11 +91,14 @@ class Dialogue(BaseModel):
         """With this in place of the request in hand."""
         return self.but(requests=[request, *self.requests[1:]])
 
-    def finished(self) -> Self:
-        return self.but(requests=self.requests[1:])
+    def finished(self, how: Ending) -> Self:
+        return self.but(requests=self.requests[1:], ending=(how, self.request.flow), last_goods=[])
 
-    def set_aside(self) -> Self:
-        return self.but(requests=self.requests[1:], shelved=self.request.model_copy(update={"told": []}))
+    def set_aside(self, how: Ending) -> Self:
+        return self.finished(how).but(shelved=self.request.model_copy(update={"told": []}))
+
+    def with_questions_first(self, flows: Mapping[str, Flow]) -> Self:
+        return self.but(requests=sorted(self.requests, key=lambda one: flows[one.flow].writes))
 
     def having_checked(self, *facts: str) -> Self:
         return self.but(checked=[*self.checked, *facts][-10:])

@@ -96,7 +96,9 @@ def describe(db: Session, wording: Wording, action: Action) -> str:
     values["by_email"] = wording.can_email and bool(action.customer)
     values["booked"] = list(_booked(db, wording, action, order)) if order else []
     values |= {
-        name: to_minor(Decimal(values[name]), values["currency"]) for name in ("refund", "difference") if name in values
+        name: to_minor(Decimal(values[name]), values["currency"])
+        for name in ("refund", "difference", "total")
+        if name in values
     }
     key = f"{action.tool}_{'waits' if action.status == 'awaiting_approval' else 'done'}"
     summary = actions.get_proposal(db, action.proposal_id).summary

@@ -3,7 +3,7 @@
 from agent.commands import Command, Identify
 from agent.dialogue import Dialogue
 from agent.turn import Ask, Step, Turn, go
-from agent.understanding.reading import Credentials
+from agent.understanding.notes import Credentials
 from policies.conditions import FAULTS
 from shop import outbox
 from storage import codes
@@ -16,7 +16,7 @@ def ask(turn: Turn, dialogue: Dialogue, asked: Identify) -> Step:
     claimed, said = dialogue.claimed, []
     if dialogue.has_lapsed and dialogue.identity.method is None:
         said, dialogue = [Say("proof_lapsed")], dialogue.but(has_lapsed=False)
-    elif dialogue.requests and not turn.before.requests:
+    elif dialogue.requests and not turn.before.requests and not turn.said:
         facts = [one for note in dialogue.request.notes for one in (note, *note.items)]
         said = [Say("happy_to_help", at_fault=any(one.reason in FAULTS for one in facts))]
     offer = None

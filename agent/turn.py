@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack
+from typing import Any, Literal, NamedTuple, TypedDict, TypeVar, Unpack
 
 from agent.commands import Command, Remark
 from agent.consent.gate import Consent
@@ -41,6 +41,8 @@ class Changes(TypedDict, total=False):
     text: str
     consent: Consent
     commands: list[Command]
+    model: Literal["read", "failed"] | None
+    is_reread: bool
     case: Case
     terms: Terms
     terms_on_screen: Terms | None
@@ -88,6 +90,9 @@ class Turn:
 
     consent: Consent = field(default_factory=Consent)
     commands: list[Command] = field(default_factory=list)
+    # Whether a chat model read the message, or was asked and failed.
+    model: Literal["read", "failed"] | None = None
+    is_reread: bool = False
     case: Case | None = None
     terms: Terms | None = None
     terms_on_screen: Terms | None = None
@@ -135,9 +140,19 @@ class Turn:
         return any(isinstance(one, Remark) and one.kind in kinds for one in self.commands)
 
     def case_of(self, order: Order | None) -> Case:
-        services, calls = self.services, (self.services.executor, self.caller)
-        who = (self.message.conversation, self.dialogue.identity)
-        return Case(services.database.read, self.now, *who, order, services.unavailable, self.terms_on_screen, calls)
+        services, dialogue = self.services, self.dialogue
+        writing = (one.flow for one in dialogue.requests if services.flows[one.flow].writes)
+        return Case(
+            services.database.read,
+            self.now,
+            self.message.conversation,
+            dialogue.identity,
+            order,
+            services.unavailable,
+            self.terms_on_screen,
+            calls=(services.executor, self.caller),
+            in_hand=next(writing, None),
+        )
 
     def event(self, kind: str, **payload: object) -> Event:
         return Event(kind, payload, self.message.conversation)

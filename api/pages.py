@@ -33,7 +33,6 @@ def chat_page(request: Request, site: TheSite, language: str = "") -> Response:
         "guide": site.guide,
         "origins": site.origins,
         "has_voice": site.voice is not None,
-        "welcome": wording("welcome"),
         "language": wording.language,
         "words": _page_words(site),
     }
@@ -84,7 +83,7 @@ def demo_emails(conversation: OwnConversation, site: TheSite) -> list[dict[str, 
 
 def _page_words(site: Site) -> dict[str, dict[str, str]]:
     wordings = site.agent.services.wordings
-    return {code: wordings[code].starting("page_") for code in wordings.codes}
+    return {code: wordings[code].starting("page_") | {"welcome": wordings[code]("welcome")} for code in wordings.codes}
 
 
 def _readable_on(colour: str) -> str:

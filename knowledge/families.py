@@ -12,6 +12,8 @@ class Family:
     name: str
     embedder: str
     reranker: str
+    # It reads customers' messages.
+    reader: str
 
     def reads(self, language: str) -> bool:
         """The English models read any other language badly, and are sure of themselves."""
@@ -22,11 +24,17 @@ class Family:
         return Path(__file__).parent / "trained" / self.name
 
 
-ENGLISH = Family("english", "sentence-transformers/all-MiniLM-L6-v2", "cross-encoder/ms-marco-MiniLM-L6-v2")
+ENGLISH = Family(
+    "english",
+    "sentence-transformers/all-MiniLM-L6-v2",
+    "cross-encoder/ms-marco-MiniLM-L6-v2",
+    "sentence-transformers/all-MiniLM-L6-v2",
+)
 MULTILINGUAL = Family(
     "multilingual",
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
     "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
 )
 
 

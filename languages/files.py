@@ -22,7 +22,7 @@ def flow_files(language: str) -> list[Path]:
 
 @cache
 def of_flow(language: str, flow: str) -> dict[str, Any]:
-    """Its `replies`, `examples`, `words` and `consent`, if it has a file. docs/architecture.md explains them."""
+    """Its `replies`, `consent` and any `examples`, if it has a file. docs/architecture.md explains them."""
     return read(language, f"flows/{flow}") if flow in (path.stem for path in flow_files(language)) else {}
 
 

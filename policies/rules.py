@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 from zoneinfo import ZoneInfo
 
 from pydantic import BeforeValidator, Field, ValidatorFunctionWrapHandler, WrapValidator, model_validator
@@ -13,6 +13,7 @@ from policies.conditions import EU, Amount, Condition, Conditions, Names, Settin
 
 RefundTo = Literal["original", "store_credit"]
 Start = Literal["delivery", "last_delivery", "dispatch", "order"]
+CancelReason = Literal["changed_mind", "mistake", "late", "other"]
 DayOff = Literal["weekends", "holidays"]
 Days = Annotated[int, Field(ge=0, le=36500)]
 
@@ -212,6 +213,13 @@ class BeforeDispatch(Rule):
 
 class Cancellations(BeforeDispatch):
     ask_reason: bool = False
+    reasons: tuple[CancelReason, ...] = get_args(CancelReason)
+    """Those that it accepts, if it asks."""
+
+
+class ItemChanges(BeforeDispatch):
+    removals: bool = True
+    """Units may be taken off, and not only swapped."""
 
 
 class Claims(Rule):
@@ -254,12 +262,22 @@ class Rules(Setting):
     """The customer must attach a photo of an item that fits."""
     exchanges: Exchanges | None = None
     cancellations: Cancellations | None = None
-    item_changes: BeforeDispatch | None = None
+    item_changes: ItemChanges | None = None
     address_changes: BeforeDispatch | None = None
     payment_changes: BeforeDispatch | None = None
     account_address_changes: Rule | None = None
     claims: Claims | None = None
     next_steps: str = ""
+    once_per_order: bool = False
+    """An order takes one return or exchange, and one change of its items."""
+    differences_to_any_method: bool = False
+    """Money back from a swap may go to any of the customer's saved payment methods."""
+    open_catalogue: bool = False
+    """Customers may ask about any product, and not only those that they bought."""
+
+    @property
+    def has_open_catalogue(self) -> bool:
+        return self.open_catalogue or bool(self.exchanges and self.exchanges.other_products)
 
     @property
     def takes_returns(self) -> bool:

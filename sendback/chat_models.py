@@ -17,10 +17,13 @@ PROVIDERS = {
     "mistral": ("langchain_mistralai", "ChatMistralAI", "MISTRAL_API_KEY"),
     "ollama": ("langchain_ollama", "ChatOllama", None),
 }
-MAX_TOKENS = 600
+# What each calls how long a reasoning model may think.
+EFFORT = {"openai": "reasoning_effort", "anthropic": "effort", "ollama": "reasoning"}
+# A reasoning model spends most of these before it writes anything.
+MAX_TOKENS = 4000
 
 
-def connect(model: str, url: str | None, timeout: float) -> "BaseChatModel":
+def connect(model: str, url: str | None, timeout: float, effort: str | None) -> "BaseChatModel":
     provider, _, name = model.partition(":")
     if provider not in PROVIDERS:
         raise SetupError(f"SENDBACK_MODEL names the provider '{provider}'. Use one of {', '.join(PROVIDERS)}.")
@@ -31,6 +34,9 @@ def connect(model: str, url: str | None, timeout: float) -> "BaseChatModel":
     else:
         # No retries: the local path is a better answer to a failure than a longer wait.
         options |= {"timeout": math.ceil(timeout), "max_tokens": MAX_TOKENS, "max_retries": 0}
+    if effort and provider not in EFFORT:
+        raise SetupError(f"SENDBACK_MODEL_EFFORT is set, but {provider} has no such option.")
+    options |= {EFFORT[provider]: effort} if effort else {}
     if key and not os.environ.get(key):
         if url is None:
             raise SetupError(f"SENDBACK_MODEL is {model}, but {key} isn't set.")

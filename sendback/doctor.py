@@ -1,15 +1,18 @@
 """Checks a shop's set-up, and says how to mend what is wrong. It sends nothing to any customer."""
 
 import shutil
+import time
 from collections.abc import Callable, Iterator
 from typing import Literal
 
 from agent.drift import drifts
+from agent.understanding.chat.interpreter import SAMPLE
 from knowledge.families import families_of
 from sendback.shop import Shop
 from shop import outbox, rule_sets, rules_file
 from storage import deliveries, staff, tables, verification
 from storage.rule_sets import source_of
+from tools.flows import built_in
 
 Finding = tuple[Literal["ok", "warning", "failed"], str]
 LOW_DISK = 2**30
@@ -78,7 +81,8 @@ def _rules(shop: Shop) -> Finding:
 
 
 def _models(shop: Shop) -> Finding:
-    names = [name for family in families_of(shop.settings.languages) for name in (family.embedder, family.reranker)]
+    families = families_of(shop.settings.languages)
+    names = {name for family in families for name in (family.embedder, family.reranker, family.reader)}
     for name in names:
         shop.hub.fetch(name)
     return "ok", f"{len(names)} match their digests"
@@ -148,10 +152,12 @@ def _deliveries(shop: Shop) -> Finding:
 
 
 def _chat_model(shop: Shop) -> Finding:
-    if shop.chat_model is None:
+    if shop.reading_model is None:
         return "ok", "none is set, and none is needed"
-    shop.chat_model.invoke("Say OK.")
-    return "ok", f"{shop.settings.env.model} answers"
+    name, started = shop.settings.env.model, time.monotonic()
+    if not shop.reading_model.reads_a_sample(built_in()):
+        return "failed", f"{name} answers, but took “{SAMPLE}” for something other than a return"
+    return "ok", f"{name} read a sample message rightly, in {time.monotonic() - started:.1f} s"
 
 
 def _plugins(shop: Shop) -> Finding:

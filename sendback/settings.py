@@ -77,8 +77,10 @@ class Environment(BaseSettings):
     weaviate_api_key: SecretStr | None = None
     model: str | None = Field(default=None, pattern=r"^\w+:.+")
     model_url: str | None = Field(default=None, pattern=r"^https?://")
-    # Two calls must fit inside a conversation's lease.
+    # Three calls must fit inside a conversation's lease.
     model_timeout: float = Field(default=6, gt=0)
+    model_sees_orders: Literal["on", "off"] = "off"
+    model_effort: str | None = None
     languages: Annotated[list[str] | None, NoDecode, BeforeValidator(_languages)] = None
     voice: Literal["on", "off"] = "off"
     whisper: Literal["tiny", "base", "small"] | None = None

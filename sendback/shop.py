@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
     from agent.conversation import Agent
     from agent.services import Services
+    from agent.understanding.chat.interpreter import ChatModel
     from agent.wording import Wordings
     from knowledge.answers import Answerer
     from knowledge.encoders.hub import Hub
@@ -98,7 +99,18 @@ class Shop:
         from sendback import chat_models
 
         env = self.settings.env
-        return chat_models.connect(env.model, env.model_url, env.model_timeout) if env.model else None
+        return chat_models.connect(env.model, env.model_url, env.model_timeout, env.model_effort) if env.model else None
+
+    @cached_property
+    def reading_model(self) -> ChatModel | None:
+        from agent.understanding.chat.interpreter import ChatModel
+        from agent.understanding.chat.output import Commands
+
+        if self.chat_model is None:
+            return None
+        # Each provider's own constrained output. The usual way is to force a tool call, which reasoning models refuse.
+        structured = self.chat_model.with_structured_output(Commands, method="json_schema")
+        return ChatModel(structured, self.settings.env.model_sees_orders == "on")
 
     @cached_property
     def answerer(self) -> Answerer:
@@ -164,7 +176,7 @@ class Shop:
         if store := self.connections.store:
             tools = list(connect(tools, self.database, store))
         plugins = self.plugins.tools.values()
-        return assemble(self.database, tools, plugins, self.answerer, self.hub, self.wordings, self.chat_model)
+        return assemble(self.database, tools, plugins, self.answerer, self.hub, self.wordings, self.reading_model)
 
     @cached_property
     def plugins(self) -> Plugins:

@@ -15,7 +15,7 @@ from storage.database import Session
 LATENCIES = (25, 50, 100, 200, 400, 800, 1600, 3200, 6400, 60_000)
 METRICS = (
     *("conversations", "handoffs", "handoff_rating", "first_reply", "questions", "helpful", "correct"),
-    *("refunds", "refunds_paid", "latency"),
+    *("refunds", "refunds_paid", "latency", "chat_model"),
 )
 DEFINITIONS = {
     "resolution_rate": "Of the conversations with a message, those that never needed a person and whose last request "
@@ -27,6 +27,8 @@ DEFINITIONS = {
     "helpful_rate": "Of the policy answers that customers gave a thumb, those with a thumbs-up.",
     "correct_rate": "Of the policy answers that staff spot-checked, those marked correct.",
     "declined_rate": "Of the policy questions, those that Sendback found no answer to.",
+    "model_failure_rate": "Of the messages that a chat model was asked to read, those that were read locally because it "
+    "failed, was slow, or named something that doesn't exist.",
     "latency_p95_ms": "95% of turns took no longer than this, from a message's arrival to its reply. "
     "It is rounded up to 25, 50, 100, 200 ms and so on.",
     "refunds": "Booked: the refunds of returns and cancellations, on the day that the customer confirmed, less those "
@@ -86,6 +88,7 @@ def dashboard(db: Session, length: int) -> Dashboard:
         "helpful_rate": ("helpful", "yes"),
         "correct_rate": ("correct", "yes"),
         "declined_rate": ("questions", "declined"),
+        "model_failure_rate": ("chat_model", "failed"),
     }
     figures = {name: ratio(counts[metric][key], metric) for name, (metric, key) in shares.items()}
     figures["handoff_rating"] = ratio(by_day(totals["handoff_rating"]), "handoff_rating")

@@ -94,6 +94,11 @@ def of_conversation(db: Session, conversation: str) -> list[Action]:
     return [Action(**row) for row in db.execute(query.order_by(actions.c.created_at, actions.c.id)).mappings()]
 
 
+def has_succeeded(db: Session, tool: str, order: str) -> bool:
+    is_it = (actions.c.order_key == lookup_key(order)) & (actions.c.tool == tool) & (actions.c.status == "succeeded")
+    return db.execute(select(actions.c.id).where(is_it)).first() is not None
+
+
 def has_successor(db: Session, action: Action) -> bool:
     """Whether the customer has asked for the same thing again since, and it may have happened."""
     is_theirs = (actions.c.conversation_id == action.conversation_id) | (actions.c.customer == (action.customer or ""))

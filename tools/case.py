@@ -40,6 +40,8 @@ class Case:
     on_screen: Terms | None = None
     # For a plug-in's own look-ups.
     calls: tuple[Executor, Caller] | None = None
+    # The flow that such a question has interrupted.
+    in_hand: str | None = None
     looked_up: dict[str, Mapping[Any, str]] = field(default_factory=dict)
 
     @classmethod
@@ -74,6 +76,10 @@ class Case:
     def can_change_items(self) -> bool:
         return bool(self.order.is_cancellable and self.rules.item_changes and "change_items" not in self.unavailable)
 
+    @property
+    def can_take_off_items(self) -> bool:
+        return bool(self.can_change_items and self.rules.item_changes and self.rules.item_changes.removals)
+
     @cached_property
     def customer(self) -> Customer | None:
         if self.its_order:
@@ -103,6 +109,15 @@ class Case:
         """Those of this conversation."""
         with self.read() as db:
             return actions.of_conversation(db, self.conversation)
+
+    @cached_property
+    def has_changed_items(self) -> bool:
+        with self.read() as db:
+            return actions.has_succeeded(db, "change_items", self.order.number)
+
+    def summary_of(self, action: Action) -> str:
+        with self.read() as db:
+            return actions.get_proposal(db, action.proposal_id).summary
 
     def order_called(self, number: str | None) -> Order | None:
         """Only one that the customer has proved to be theirs."""

@@ -26,6 +26,8 @@ class Flow:
     is_about_goods = False
     # Unless the customer names another, it is about the order that was last spoken of.
     follows_the_last_order = True
+    # It only reads, so where several orders fit, each is answered for.
+    answers_for_all = False
     # A shop with no rules yet passes it to a person at once.
     needs_rules = False
     # A connected shop system is asked for the variants too.

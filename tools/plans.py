@@ -72,6 +72,8 @@ class Notes:
     verdict: tuple[Petition, Decision] | None = None
     # Returns whose slip is worth a link.
     slips: list[str] = field(default_factory=list)
+    # The goods that an answer is about, by name, which "it" may mean next.
+    goods: list[str] = field(default_factory=list)
     offers_a_person: bool = False
     is_referral: bool = False
 

@@ -20,7 +20,9 @@ def draw(table: str, chance: random.Random) -> str:
     """A row may start with its weight, and may hold $other tables and (this|or that)."""
     rows = [re.fullmatch(r"(?:(\d+) )?(.*)", row) for row in TABLES[table]]
     texts, weights = zip(*((row[2], int(row[1] or 1)) for row in rows if row), strict=True)
-    text = re.sub(r"\(([^()]*\|[^()]*)\)", lambda one: chance.choice(one[1].split("|")), chance.choices(texts, weights)[0])
+    text = re.sub(
+        r"\(([^()]*\|[^()]*)\)", lambda one: chance.choice(one[1].split("|")), chance.choices(texts, weights)[0]
+    )
     return re.sub(r"\$([a-z_]+)", lambda name: draw(name[1], chance), text)
 
 
@@ -36,8 +38,12 @@ def dialogue(chance: random.Random) -> Iterator[str]:
         table = f"at_{step}_{subject}" if f"at_{step}_{subject}" in TABLES else f"at_{step}"
         yield f"{step} {subject} | {draw('stray' if chance.random() < STRAYS else table, chance)}"
     for ending in draw("ending", chance).split():
-        table = f"at_{ending}_{subject}" if f"at_{ending}_{subject}" in TABLES and chance.random() < 0.6 else f"at_{ending}"
-        yield f"{ending} {subject} | {draw(table, chance)}".replace("SAME", subject.replace("claim", "missing").replace("plugin", "shop"))
+        table = (
+            f"at_{ending}_{subject}" if f"at_{ending}_{subject}" in TABLES and chance.random() < 0.6 else f"at_{ending}"
+        )
+        yield f"{ending} {subject} | {draw(table, chance)}".replace(
+            "SAME", subject.replace("claim", "missing").replace("plugin", "shop")
+        )
 
 
 if __name__ == "__main__":

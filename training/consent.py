@@ -8,9 +8,10 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from agent.consent.parts import OBJECTION, ROLES, TOKEN, adapter_of, has_a_role, model_input
+from knowledge.encoders.encoder import load
 from knowledge.families import ENGLISH, MULTILINGUAL, Family
 from training import replies
-from training.bert import Bert, by_length, fit, mean, pad
+from training.bert import HUB, Bert, by_length, fit, mean, pad
 
 # How many replies each language gives. The multilingual model meets English only in passing.
 COUNTS = {ENGLISH: {"en": 120_000}, MULTILINGUAL: {"de": 40_000, "fr": 40_000, "en": 16_000}}
@@ -21,12 +22,12 @@ Example = tuple[list[int], list[int]]
 
 
 def train(family: Family) -> None:
-    chance = random.Random(0)
+    chance, encoder = random.Random(0), load(HUB, family.embedder)
     model = Bert(family.embedder, 32, {"roles": nn.Linear(384, len(ROLES)), "objection": nn.Linear(768, 1)})
 
     def encode(kind: str, reply: replies.Reply) -> Example:
         tokens = [(token, role) for role, text in reply for token in TOKEN.findall(text)]
-        ids, firsts = model_input(model.tokenizer, kind, [token for token, _ in tokens])
+        ids, firsts = model_input(encoder, kind, [token for token, _ in tokens])
         roles = [IGNORED] * len(ids)
         for first, (token, role) in zip(firsts, tokens, strict=False):
             roles[first] = ROLES.index(role or "courtesy") if has_a_role(token) else IGNORED

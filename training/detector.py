@@ -7,7 +7,7 @@ from collections import Counter
 from knowledge.families import Family
 from languages.detection import runs
 from languages.files import HERE
-from training import help_centres, messages
+from training import help_centres, markup
 from training.bert import folders
 
 KEPT = 6000
@@ -17,8 +17,8 @@ UNSEEN = 300_000
 
 def train(family: Family) -> None:
     shops = [*help_centres.shops(family, held_out=False), *help_centres.shops(family, held_out=True)]
-    for folder in folders("dialogue", family):
-        texts = [phrase.text for phrase in messages.load(folder)]
+    for folder in folders("phrases", family):
+        texts = [phrase.text for phrase in markup.load(folder)]
         texts += [passage.text for shop in shops if shop.language == folder.name for passage in shop.passages]
         counts = Counter(run for text in texts for word in runs(text) for run in word)
         total = counts.total()

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from agent.understanding.labels import ACTS, DETAILS, QUESTIONS, ROLES, STEPS, SUBJECTS
@@ -32,6 +32,8 @@ class Part:
 class Message:
     state: str
     parts: tuple[Part, ...]
+    # Otherwise its unmarked words may have roles too.
+    is_fully_marked: bool = True
 
     @property
     def text(self) -> str:
@@ -44,7 +46,7 @@ def lines_of(path: Path) -> list[str]:
 
 def load(folder: Path) -> list[Message]:
     lines = [line for path in sorted(folder.glob("*.txt")) for line in lines_of(path)]
-    return list(map(parse, dict.fromkeys(lines)))
+    return [replace(parse(line), is_fully_marked=folder.parent.name == "dialogues") for line in dict.fromkeys(lines)]
 
 
 def parse(line: str) -> Message:

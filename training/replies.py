@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from agent.consent.parts import KINDS, ROLES, Role
-from training import messages
+from training import markup
 
 FOLDER = Path(__file__).with_name("consent")
 MARKS: dict[str, Role] = {"x" if role == "objection" else role[0]: role for role in ROLES}
@@ -26,8 +26,8 @@ SHAPES = {
     **{"xq": 2, "xr": 2, "xc": 2, "xy": 2, "xt": 2, "xx": 1},
 }
 MADE_UP_FOR_EACH_WHOLE = 0.6
-# A phrase of the tagger's with any of these labels objects to a proposal.
-OBJECTING_LABELS = {"no", "unsure", "what", "human", "threat", "give_up"}
+# A phrase of the reader's with any of these acts objects to a proposal.
+OBJECTING_ACTS = {"no", "unsure", "what", "human", "threat", "give_up"}
 
 
 @dataclass
@@ -62,8 +62,8 @@ def load(language: str) -> Corpus:
             corpus.add_part(kinds, role, text)
     # "Forget it, I'll keep them" is left out beside a withdrawal, which it agrees with.
     kinds = [kind for kind in KINDS if kind != "withdraw"]
-    for phrase in messages.load(FOLDER.with_name("dialogue") / language):
-        if phrase.labels & OBJECTING_LABELS:
+    for phrase in markup.load(FOLDER.with_name("phrases") / language):
+        if phrase.parts[0].act in OBJECTING_ACTS:
             corpus.whole.append((kinds, [("objection", phrase.text)]))
             corpus.add_part(kinds, "objection", phrase.text)
     return corpus

@@ -3,12 +3,12 @@
 from collections import Counter
 from dataclasses import replace
 from datetime import date
+from decimal import Decimal
 from typing import Any
 
 from agent.consent.terms import Goods, Share, Terms
 from agent.understanding.lexicon import Lexicon, lexicon_of, words_of
 from agent.wording import Wording
-from languages.files import of_flow
 from policies.money import to_decimal
 from policies.orders import Order, Payment
 from policies.refunds import payouts
@@ -71,9 +71,12 @@ def _with_refund(terms: Terms, order: Order, planned: plans.Terms, minor: int) -
 def _add_swaps(terms: Terms, order: Order, planned: plans.Terms, difference: int, lexicon: Lexicon) -> None:
     terms.amounts.append(to_decimal(abs(difference), order.currency))
     terms.facts.extend(["extra"] if difference > 0 else ["even"] if difference == 0 else [])
+    if "payment_method" not in planned.values and len(order.payments) == 1:
+        terms.values.extend(words_of(order.payments[0].label))
     for item, product, chosen in planned.swaps:
         if not (product and chosen):
             continue
+        terms.amounts.append(Decimal(chosen.price))
         others = {value for one in product.variants for value in one.options.values()} - {*chosen.options.values()}
         terms.other_values.extend(others)
         for name, new in chosen.options.items():
@@ -95,8 +98,9 @@ class _Names:
         if slot.look_up:  # the plug-in isn't called again just for this
             return {None: words_of(self._summary.partition("\n")[2])}
         labels = self._flow.choices(slot, self._case)
-        words = of_flow(self.wording.language, self._flow.name).get("words", {}).get(slot.name, {})
-        return {value: words.get(value, [self.wording.translated(label)]) for value, label in labels.items()}
+        if slot.kind == "remedy":
+            return {value: self.lexicon.groups[f"remedy_{value}"] for value in labels}
+        return {value: [self.wording.translated(label)] for value, label in labels.items()}
 
     def of_day(self, day: date) -> list[str]:
         lexicon, today = self.lexicon, self._case.today
@@ -116,7 +120,7 @@ def _add_value(terms: Terms, slot: Slot, value: Any, names: _Names) -> None:
         day = date.fromisoformat(value)
         terms.values.extend([label, *names.of_day(day)])
         terms.other_values.extend(name for name, its in names.lexicon.weekdays.items() if its != day.weekday())
-    elif slot.kind == "choice":
+    elif slot.kind in ("choice", "payment", "remedy"):
         chosen = [None, *(value if slot.is_many else [value])]
         for choice, words in names.of_choices(slot).items():
             (terms.values if choice in chosen else terms.other_values).extend(words)

@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import Literal, get_args
 
 import numpy as np
-from tokenizers import CompiledTokenizer
 
-from agent.understanding.tagger import token_ids
-from knowledge.encoders.encoder import load, sigmoid, softmax
+from agent.understanding.labels import token_ids
+from knowledge.encoders.encoder import Encoder, load, sigmoid, softmax
 from knowledge.encoders.hub import Hub
 from knowledge.families import Family
 
@@ -36,7 +35,7 @@ class PartReader:
     def read(self, text: str, action: str, most_doubt: float) -> list[Part]:
         """The parts hold the whole text, from its first word on. `action` is what was proposed."""
         tokens = list(TOKEN.finditer(text))
-        ids, firsts = model_input(self._encoder.tokenizer, action, [token[0] for token in tokens])
+        ids, firsts = model_input(self._encoder, action, [token[0] for token in tokens])
         if len(firsts) < len(tokens):
             return [Part("objection", text)]  # it is too long to read at once, as no real yes is
         states = self._encoder.states(ids)
@@ -53,9 +52,10 @@ class PartReader:
         return [Part(roles[start], text[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=False)]
 
 
-def model_input(tokenizer: CompiledTokenizer, action: str, tokens: list[str]) -> tuple[list[int], list[int]]:
+def model_input(encoder: Encoder, action: str, tokens: list[str]) -> tuple[list[int], list[int]]:
     """The ids of the kind of proposal and of the reply, and the position of each of the reply's tokens."""
-    ids, firsts = token_ids(tokenizer, [action if action in KINDS else "other", "|", *map(_spelt_out, tokens)])
+    words = [action if action in KINDS else "other", "|", *map(_spelt_out, tokens)]
+    ids, firsts = token_ids(None, words, encoder.pieces_of, encoder.marks)
     return ids, firsts[2:]
 
 

@@ -14,7 +14,7 @@ def confirm(turn: Turn) -> Step:
     if shown and is_unchanged and turn.now <= shown.expires_at:
         if turn.consent.is_granted:
             return go("commit")
-        is_a_failed_change = turn.remarks("change") and turn.flow.consent != "other"
+        is_a_failed_change = turn.remarks("change") and turn.flow.is_about_goods
         proposal, lead = shown, "not_yet" if turn.remarks("unsure") else "unchanged" if is_a_failed_change else "recap"
     else:
         proposal, lead = turn.services.executor.propose(*terms), ""
@@ -25,4 +25,11 @@ def confirm(turn: Turn) -> Step:
         Say("ask_confirmation", summary=proposal.summary),
         [(Say("button_confirm"), [Remark(kind="yes")]), (Say("button_decline"), [Abandon()])],
     )
-    return go("respond", proposal=proposal, ask=ask, said=[Say(lead)] if lead and not turn.said else [])
+    return go(
+        "respond",
+        proposal=proposal,
+        ask=ask,
+        said=[Say(lead)]
+        if lead and (not turn.said or (lead == "recap" and turn.remarks("yes") and not turn.asked))
+        else [],
+    )

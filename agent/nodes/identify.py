@@ -4,13 +4,15 @@ from agent import proof
 from agent.commands import Identify, Remark
 from agent.dialogue import Dialogue
 from agent.turn import Step, Turn, go
-from agent.understanding.reading import Credentials
+from agent.understanding.notes import Credentials
 from policies.orders import lookup_key
 
 
 def identify(turn: Turn) -> Step:
     dialogue, asked = turn.dialogue, turn.command(Identify)
-    if not (dialogue.requests or asked):
+    # An order number beside a question that has been answered needs no proof yet.
+    is_in_passing = asked and turn.citations and not (asked.given.email or asked.given.postcode or asked.wants_code)
+    if not dialogue.requests and (asked is None or is_in_passing):
         return go("respond")
     if dialogue.requests and turn.flow.needs == "nothing":
         return go("collect")

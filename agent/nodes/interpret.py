@@ -1,13 +1,13 @@
 """Turns the message into commands, and asks the gate whether it is a yes. No later node sees its words."""
 
-from agent.commands import Command, Identify, Remark
+from agent.commands import Identify, Remark
 from agent.consent.gate import Consent, consent_to
 from agent.consent.on_screen import as_the_gate_sees
 from agent.consent.terms import Terms as GateTerms
 from agent.dialogue import Dialogue
 from agent.language import asked_for, settles_language, written_in
 from agent.turn import Step, Turn, go
-from agent.understanding.view import View
+from agent.understanding.view import Understood, View
 from storage import orders, photos
 from tools.plans import Say, Terms
 
@@ -25,14 +25,15 @@ def interpret(turn: Turn) -> Step:
     consent = consent_to(shown, turn.message, language.part_reader, language.code) if shown else Consent()
     if turn.on_screen and (consent.is_granted or consent.may_be_misheard):
         # The gate has accounted for every word, so none of them may change the terms.
-        commands: list[Command] = [Remark(kind="yes")]
+        commands, model = Understood([Remark(kind="yes")])
     else:
-        commands = language.interpreter.read(turn.text, view_of(turn, consent))
+        commands, model = language.interpreter.read(turn.text, view_of(turn, consent))
     read_back = _read_back(consent, next((one for one in commands if isinstance(one, Identify)), Identify()))
     return go(
         "apply",
         dialogue=dialogue,
         commands=commands,
+        model=model,
         consent=consent,
         terms_on_screen=terms,
         read_back=read_back if turn.message.is_spoken else None,

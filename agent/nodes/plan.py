@@ -30,6 +30,8 @@ def plan(turn: Turn) -> Step:
     kept |= {"about": list(outcome.lines)} if isinstance(outcome, Need) else {}
     dialogue = turn.dialogue.holding(request.model_copy(update=kept)).having_checked(*notes.checked)
     step = _follow(turn, dialogue.but(referral=dialogue.referral or notes.is_referral), outcome)
+    if notes.goods:
+        step.changes["dialogue"] = step.changes["dialogue"].but(last_goods=notes.goods)
     return Step(step.to, _with_notes(turn, case, notes, step.changes))
 
 
@@ -40,7 +42,7 @@ def _follow(turn: Turn, dialogue: Dialogue, outcome: Terms | Stop | None) -> Ste
         case Need():
             return go("respond", dialogue=dialogue, ask=_asking(outcome))
         case Declined():
-            over = dialogue.set_aside() if outcome.may_revive else dialogue.finished()
+            over = dialogue.set_aside("refused") if outcome.may_revive else dialogue.finished("refused")
             return go("identify", dialogue=over, offer=outcome.offer)
         case Instead():
             request = dialogue.request.model_copy(update={"flow": outcome.flow, "told": []})
@@ -52,8 +54,10 @@ def _follow(turn: Turn, dialogue: Dialogue, outcome: Terms | Stop | None) -> Ste
         case UnderWay(action):
             if action.status == "unknown":
                 action = turn.services.executor.jobs.advance(action.id, in_turn=True)
-            return Step("identify", telling(turn, dialogue.finished(), action))
-    return go("identify", dialogue=dialogue.finished().but(helped=True))
+            return Step("identify", telling(turn, dialogue.finished("done"), action))
+    told = dialogue.finished("told").but(helped=True)
+    # After a question about what was just done, "cancel that" is still about that.
+    return go("identify", dialogue=told.but(ending=dialogue.ending) if turn.flow.needs == "nothing" else told)
 
 
 def _asking(need: Need) -> Ask:

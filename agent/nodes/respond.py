@@ -1,5 +1,7 @@
 """Finishes the reply: owns up to not understanding, and makes at most one offer that "yes" could answer."""
 
+import zlib
+
 from langgraph.graph import END
 
 from agent.commands import Accept, AskPolicy, Command, Person, Remark, Set, Start
@@ -8,16 +10,21 @@ from agent.turn import Ask, Step, Turn, go
 from tools.plans import Say, Words
 
 MISSES_BEFORE_OFFERING_A_PERSON = 2
+MENU = ("create_return", "create_exchange", "order_status")
 
 
 def respond(turn: Turn) -> Step:
     dialogue, wording, missed = turn.dialogue, turn.language.wording, _missed(turn)
-    misses = dialogue.misses + 1 if missed else 0
-    said = [Say("not_understood" if turn.ask else "not_understood_menu")] if missed and not turn.on_screen else []
+    words = [*turn.said, turn.ask.question if turn.ask else ""]
+    checksum = zlib.crc32(" ".join(map(wording.words, words)).encode())
+    is_a_repeat = checksum == dialogue.last_reply and not turn.remarks("what", "thanks", "unsure", "greet")
+    is_a_repeat &= turn.dialogue.claimed == turn.before.claimed
+    misses = dialogue.misses + 1 if missed or is_a_repeat else 0
+    said = _owning_up(turn, misses, missed=missed)
     offer = "person" if misses >= MISSES_BEFORE_OFFERING_A_PERSON else turn.offer
     awaiting = turn.ask.awaiting if turn.ask else None
     questions: list[Words] = [turn.ask.question] if turn.ask else []
-    buttons = list(turn.ask.buttons) if turn.ask else []
+    buttons = list(turn.ask.buttons) if turn.ask else _menu(turn) if missed else []
     if offer == "person" and not dialogue.handoff:
         buttons.append((Say("button_person"), [Person()]))
         if _takes_a_yes(turn.ask):
@@ -36,9 +43,22 @@ def respond(turn: Turn) -> Step:
         offer=offer,
         buttons={wording.words(label): commands for label, commands in buttons},
         misses=misses,
+        last_reply=checksum,
         last_question=None if is_a_new_subject else dialogue.last_question,
     )
     return go(END, dialogue=dialogue, said=said, question="\n\n".join(map(wording.words, questions)))
+
+
+def _owning_up(turn: Turn, misses: int, *, missed: bool) -> list[Say]:
+    """In other words each time."""
+    if misses > 1 or (misses and not missed):
+        return [Say("stuck_again" if misses > 2 and misses % 2 else "stuck")]
+    return [Say("not_understood" if turn.ask else "not_understood_menu")] if missed and not turn.on_screen else []
+
+
+def _menu(turn: Turn) -> list[tuple[Words, list[Command]]]:
+    names = [name for name in MENU if name not in turn.services.unavailable and not turn.dialogue.handoff]
+    return [(Say(f"{name}_title"), [Start(flow=name)]) for name in names]
 
 
 def _takes_a_yes(ask: Ask | None) -> bool:

@@ -98,6 +98,22 @@ def parts_in(text: str, draft: Draft, not_these: Collection[str], lexicon: Lexic
     return parts
 
 
+def from_its_parts(marked: str) -> Draft | None:
+    """For what is known to be an address, though its street has no usual shape: "Rose Cottage, Mill Lane, Ely CB7 4AB"."""
+    unit = UNIT.match(marked)
+    street, comma, rest = marked[unit.end() if unit else 0 :].lstrip(" ,").partition(",")
+    town = next(filter(None, (pattern.search(rest) for pattern in TOWNS[:3])), None)
+    if not (comma and town):
+        return None
+    line2 = _tidy(unit[0] if unit else rest[: town.start()])
+    return merged(Draft(line1=_tidy(street), line2=line2), _town(town, rest))
+
+
+def region_name(address: Address) -> str:
+    name: str = WORDS["regions"].get(address.country, {}).get(address.region, "")
+    return name
+
+
 def merged(draft: Draft, new: Draft) -> Draft:
     """A new street in a new town starts afresh. Anything less is a correction."""
     is_another = new.line1 and new.city and not is_the_same_street(new, draft)

@@ -1,147 +1,166 @@
-"""Reads a message in the light of the question that it answers, which the tagger knows nothing of."""
+"""A message as an answer to the open question."""
 
-from typing import get_args
+from dataclasses import replace
 
+from agent.commands import Command, Describe, Set, Start
 from agent.understanding import addresses
-from agent.understanding.lexicon import Lexicon, contains, words_of
-from agent.understanding.reading import Details, Intent, Mention, Reading, Signal
-from agent.understanding.values import read_value
+from agent.understanding.items import Bought
+from agent.understanding.lexicon import contains, words_of
+from agent.understanding.notes import Details, Mention
+from agent.understanding.noting import REASONS
+from agent.understanding.placing import TWINS, names_a_pick
+from agent.understanding.reader import Part
+from agent.understanding.states import FLOWS
+from agent.understanding.values import gives_a_value
 from agent.understanding.view import Aids, View
-from policies.rules import RefundTo
+from agent.understanding.wishes import Wish
 
-NOT_ANSWERS: tuple[Signal, ...] = ("give_up", "what", "human", "threat", "greet", "thanks")
-ABOUT_LINES = ("items", "quantity", "replacement")
-
-
-def to_the_flows_own_question(reading: Reading, text: str, view: View, aids: Aids) -> Reading | None:
-    """The tagger wasn't trained on such flows, so it takes "return the money" for a request of its own."""
-    flow, slot = view.in_hand, view.asked_slot
-    if flow is None or reading.has("human", "threat") or (reading.question and "?" in text):
-        return None
-    answer = Reading(details=Details(text=text), stance=reading.stance if view.awaiting in ABOUT_LINES else None)
-    if view.awaiting == "confirmation" and any(one.kind == "address" for one in flow.slots):
-        is_a_correction = addresses.has_a_part(text) and not reading.has("give_up")
-        return answer if is_a_correction and not _names_another_order(reading, text, view, aids.lexicon) else None
-    if slot and slot.kind == "address":
-        return answer if addresses.has_a_part(text) or not reading.has("give_up", "what") else None
-    if view.awaiting in ABOUT_LINES and aids.words_of(flow.name, "lines"):
-        walks_away = reading.has("give_up") and (aids.lexicon.has("never_mind", text) or view.awaiting != "items")
-        wants_it_all_off = any(one.flow == "cancel_order" for one in reading.intents) and aids.lexicon.has(
-            "everything", text
-        )
-        return None if walks_away or wants_it_all_off or reading.has("what") else answer
-    if slot and aids.words_of(flow.name, slot.name):
-        return None if aids.lexicon.has("never_mind", text) or reading.has("what") else answer
-    if slot is None or slot.kind not in ("text", "number", "date", "choice", "line") or reading.has("give_up", "what"):
-        return None
-    # Free text can look like anything, but it was asked for. So were words that only the order can explain.
-    fits = slot.kind in ("text", "line") or (slot.kind == "choice" and not slot.choices)
-    return answer if fits or read_value(slot, text, aids.lexicon, view.case.today, is_answer=True) is not None else None
+# Beside a claim, to ask for a refund or a replacement is to choose its remedy.
+REMEDIES = {"return": "money", "exchange": "same"}
 
 
-def _names_another_order(reading: Reading, text: str, view: View, lexicon: Lexicon) -> bool:
-    return lexicon.has("order", text) and bool(set(reading.credentials.numbers) - {view.request.order})
+def about_the_request_in_hand(wishes: list[Wish], loose: Wish, view: View, aids: Aids) -> tuple[list[Wish], Wish]:
+    """Some wishes only sound like requests of their own."""
+    flow, others = view.in_hand, []
+    for wish in wishes:
+        named = wish.words_for("item")
+        is_coming_back = flow and flow.is_about_goods and flow.name != "change_items"
+        if wish.act == "cancel" and is_coming_back and named and names_a_pick(named, view.request, view, aids):
+            # Beside a return, "take the scarf off" is about the return.
+            loose.parts += [replace(part, chances={"deny": 1}) for part in wish.parts]
+        elif wish.act == "sending" and _adds_goods(wish, loose, view, aids):
+            loose.parts += [replace(part, act="-", chances={**part.chances, "also": 1}) for part in wish.parts]
+        elif wish.act in REMEDIES and _is_about_the_claim(named, view, aids):
+            loose.parts += [replace(part, act="-", chances={REMEDIES[wish.act]: 1}, spans=()) for part in wish.parts]
+        elif (
+            flow and flow.title and wish.act in ("address", "home") and any(one.kind == "address" for one in flow.slots)
+        ):
+            loose.parts += wish.parts
+        else:
+            others.append(wish)
+    if view.awaiting == "refund_method" and not others and loose.words_for("want") and not loose.words_for("pay"):
+        return [Wish("exchange", loose.parts)], Wish(None)  # asked where the money should go, they name a size
+    return others, loose
 
 
-def complete(reading: Reading, text: str, view: View, lexicon: Lexicon) -> None:
-    """A message that does nothing else is an answer, even if the model found none in it."""
-    awaiting, details = view.awaiting, reading.said
-    declines_offer = reading.stance == "no" and view.dialogue.offer
-    if awaiting == "identity" and lexicon.has("withholds", text) and lexicon.has("email", text):
-        reading.signals, reading.question = ["withholds_email"] if reading.credentials.email is None else [], None
-    if reading.question or reading.stance == "unsure" or declines_offer or reading.has(*NOT_ANSWERS):
-        return
-    if awaiting == "code" and not reading.credentials.code and lexicon.has("resend", text):
-        reading.signals.append("send_code")
-    elif awaiting == "refund_method" and details.refund_to is None and not lexicon.has("denial", text):
-        named = _methods_named(text, lexicon)
-        details.refund_to = named[0] if len(named) == 1 else None
-        reading.signals = [one for one in reading.signals if one != "shop" or not details.refund_to]
-    elif awaiting == "quantity" and all(one.count is None for one in (details, *details.items)):
-        details.count = None if lexicon.has("negation", text) else lexicon.count(text)
-    elif awaiting == "replacement":
-        _as_a_replacement(reading, text)
-    elif not (reading.intents or reading.credentials.email or reading.credentials.dropped):
-        _as_goods_or_a_reason(reading, text, awaiting, lexicon)
+def _adds_goods(wish: Wish, loose: Wish, view: View, aids: Aids) -> bool:
+    """ "Can the mugs go in the same box? They're too small too" asks for more than advice."""
+    named = [words for words in wish.words_for("item") if aids.lexicon.naming_words(words)]
+    gives_a_reason = any(part.has(label) for part in (*wish.parts, *loose.parts) for label in (*REASONS, "also"))
+    return bool(view.on_screen and named and gives_a_reason) and not names_a_pick(named, view.request, view, aids)
 
 
-def _as_goods_or_a_reason(reading: Reading, text: str, awaiting: str | None, lexicon: Lexicon) -> None:
-    details = reading.details
-    if awaiting == "items" and not (details.items or details.kept or reading.stance):
-        details.items = [Mention(words=text)] if details.is_empty() or details.wanted or details.count else []
-        details.wanted = None
-    is_a_change = reading.has("change") or details.scope or details.refund_to or details.count or len(details.items) > 1
-    has_none = awaiting == "reason" and not any(one.reason for one in (details, *details.items))
-    if has_none and (lexicon.naming_words(text) or reading.stance == "no") and not is_a_change:
-        declines_to_say = reading.stance == "no" or lexicon.has("no_reason", text)
-        details.reason, details.has_unread_reason = ("other", False) if declines_to_say else (None, True)
+def _is_about_the_claim(named: list[str], view: View, aids: Aids) -> bool:
+    if not (view.in_hand and view.in_hand.name == "create_claim" and view.request.lines.picks):
+        return False
+    return not any(map(aids.lexicon.naming_words, named)) or names_a_pick(named, view.request, view, aids)
 
 
-def _as_a_replacement(reading: Reading, text: str) -> None:
-    """The whole answer is searched for options, unless it gives several choices or speaks of several items."""
-    details = reading.said
-    wants = [one.wanted for one in (details, *details.items) if one.wanted]
-    is_another_request = any(one.flow != "create_exchange" for one in reading.intents)
-    if not (len(wants) > 1 or "|" in "".join(wants) or is_another_request or (reading.stance and not wants)):
-        details.wanted, details.items = text, []
-
-
-def about_what_is_in_hand(reading: Reading, text: str, view: View, lexicon: Lexicon) -> Reading:
-    """Beside a return, "where do I send it?" and "when do I get the money?" ask how returns work."""
-    is_about_more = reading.credentials.numbers or reading.has("human") or lexicon.has("other", text)
-    flows = {one.flow for one in reading.intents}
-    if is_about_more or "explain_fees" in flows:
-        return reading
-    is_its_money = view.in_hand and view.in_hand.consent == "cancel" and flows == {"refund_status"}
-    is_about_it = is_its_money or (view.in_hand and view.in_hand.is_about_goods)
-    is_deciding = is_about_it and view.awaiting in ("confirmation", "refund_method")
-    is_after_booking = view.dialogue.last_return and not view.dialogue.requests
-    if (
-        is_after_booking
-        and not view.only_asks
-        and lexicon.has("label", text)
-        and flows <= {"order_status", "refund_status"}
+def completed(note: Details, parts: list[Part], view: View, aids: Aids) -> Details:
+    """A bare answer is an answer, even if the reader marked nothing in it."""
+    text, lexicon = " ".join(part.text for part in parts if part.act in ("-", "answer")), aids.lexicon
+    if view.on_screen:
+        return _as_a_correction(note, view, aids)
+    if not text or view.in_hand is None:
+        return note
+    facts = [note, *note.items]
+    if view.awaiting == "quantity" and not any(one.count or one.left for one in facts):
+        note.count = None if lexicon.has("negation", text) else lexicon.count(text)
+    elif view.awaiting == "reason" and not any(one.reason for one in facts):
+        note.has_unread_reason = bool(lexicon.naming_words(text)) and not (note.is_a_change or note.scope)
+    elif (
+        view.awaiting == "replacement"
+        and len(note.items) == 1
+        and not _is_on_the_order(note.items[0].words, view, aids)
     ):
-        return Reading(intents=[Intent(flow="refund_status")], question=text)
-    asks_how = flows == {"refund_status"} or (flows == {"order_status"} and not lexicon.has("order", text))
-    is_no_fact = not (flows and flows <= {"order_cost", "order_destination", "product_options"})
-    if (view.only_asks and is_no_fact) or (is_deciding and asks_how and not view.case.actions):
-        return Reading(question=text)
-    return reading
+        note.wanted, note.items = text, []  # it is what they want, and not what they have
+    elif view.awaiting == "replacement" and not (note.kept or note.scope or any(one.given() for one in facts)):
+        note.wanted, note.items = (None, note.items) if note.is_a_change and note.items else (text, [])
+    elif view.awaiting == "items" and not (note.items or note.kept or note.orders or note.numbers or note.reason):
+        note.items, note.wanted = [Mention(words=text)], None
+    elif view.awaiting == "order" and not (note.orders or note.items or note.numbers):
+        note.orders = [text]
+    return note
 
 
-def as_a_correction(reading: Reading, text: str, view: View, lexicon: Lexicon) -> Reading:
-    """A yes that names something else is no consent. The tagger expects "but" or "instead", and can miss "ok, S"."""
-    if not (view.on_screen and view.in_hand):
-        return reading
-    strays, details = view.consent.strays, reading.said
-    details.names_elsewhere = _names_another_destination(view, lexicon)
-    if reading.stance != "yes" or reading.question:
-        return reading
-    if details.refund_to not in (None, view.on_screen.arguments.get("refund_to")):
-        # A remark that only sounds like a refund method doesn't change the proposal.
-        details.refund_to = details.refund_to if _methods_named(text, lexicon) or reading.has("change") else None
-    if len(view.request.lines.picks) != 1 or view.in_hand.consent not in ("return", "exchange"):
-        return reading
+def _is_on_the_order(words: str, view: View, aids: Aids) -> bool:
+    theirs = [Bought(order, line) for order in view.case.their_orders for line in order.lines]
+    return bool(aids.items.find(words, theirs, view.case.today, loosely=False).found)
+
+
+def _as_a_correction(note: Details, view: View, aids: Aids) -> Details:
+    """A yes that names something else is no consent. The gate may have seen what the reader missed: "ok, S"."""
+    strays, lexicon = view.consent.strays, aids.lexicon
+    note.names_elsewhere = _names_another_destination(view, aids)
+    if note.stance != "yes" or note.given() or view.in_hand is None or len(view.request.lines.picks) != 1:
+        return note
     if len(strays) == 1 and strays[0].sense == "count":
         # "Both" can mean "all", so of three it says nothing.
-        count = None if lexicon.means_all(strays[0].text) else int(strays[0].of or 0)
-        return Reading(details=Details(count=count, doubts_the_count=True), stance="yes")
-    options = [
-        word.text
-        for word in strays
-        if word.sense == "other_value" or (word.sense == "unknown" and lexicon.is_size_or_colour(word.text))
-    ]
-    return Reading(details=Details(wanted=" ".join(options))) if options and view.in_hand.needs_products else reading
+        note.count = None if lexicon.means_all(strays[0].text) else int(strays[0].of or 0)
+        note.doubts_the_count = True
+    elif view.in_hand.needs_products and not any(one.wanted for one in note.items):
+        unknown = [word for word in strays if word.sense == "unknown" and lexicon.is_size_or_colour(word.text)]
+        note.wanted = " ".join(word.text for word in strays if word.sense == "other_value" or word in unknown) or None
+    return note
 
 
-def _names_another_destination(view: View, lexicon: Lexicon) -> bool:
+def _names_another_destination(view: View, aids: Aids) -> bool:
     """ "Yes, to my PayPal", on an order that wasn't paid that way."""
     named = [word.text for word in view.consent.strays if word.sense == "other_destination"]
     order = view.case.order_called(view.request.order) if named else None
     labels = words_of(" ".join(f"{one.method} {one.label}" for one in (order.payments if order else ())))
-    return any(not contains(labels, place.split()) and not lexicon.has("store_credit", place) for place in named)
+    return any(not contains(labels, place.split()) and not aids.lexicon.has("store_credit", place) for place in named)
 
 
-def _methods_named(text: str, lexicon: Lexicon) -> list[RefundTo]:
-    return [method for method in get_args(RefundTo) if lexicon.nearly_has(method, text)]
+def declines(note: Details, parts: list[Part], starts: list[Start], view: View, aids: Aids) -> bool:
+    """Whether it says no to the request in hand as a whole, and doesn't just correct it."""
+    flow = view.flows[view.request.flow]
+    denied = [part for part in parts if part.has("deny") and part.act in FLOWS]
+    if any(FLOWS[part.act] == flow.name or {FLOWS[part.act], flow.name} in TWINS for part in denied):
+        gives_more = not note.model_copy(update={"kept": [], "orders": []}).is_empty()
+        is_only_some = 0 < len(note.kept) < len(view.request.lines.picks) or gives_more
+        return not is_only_some and all(start.flow != flow.name for start in starts)
+    is_optional = view.awaiting in ("confirmation", "replacement", "order", "payment_method", "address")
+    if note.stance != "no" or not (is_optional or flow.name == "cancel_order"):
+        return False
+    asks_first = any(part.act in FLOWS or part.act == "policy" for part in parts) and not starts
+    corrects = not note.is_empty() or note.is_a_change or gives_a_value(flow, note.text, view, aids.lexicon)
+    corrects |= any(slot.kind == "address" for slot in flow.slots) and addresses.has_a_part(note.text)
+    goes_on = any(start.flow == flow.name or (start.note and start.note.scope == "also") for start in starts)
+    return not (asks_first or corrects or goes_on)
+
+
+def pressed(note: Details, view: View, aids: Aids) -> tuple[list[Command], Details]:
+    """The button that words such as "the second one" stand for, and the note without them."""
+    fields = {"order": "orders", "replacement": "wanted", "refund_method": "pay", "address": "source"}
+    slot, offered = view.asked_slot, [one for one in view.dialogue.buttons.values() if isinstance(one[0], Set)]
+    if note.stance == "yes" and note.is_empty() and len(offered) == 1 and view.awaiting in ("address", "replacement"):
+        return offered[0], Details()
+    field = "pay" if slot and slot.kind == "payment" else fields.get(view.awaiting or "")
+    words = " ".join(note.orders) if field == "orders" else getattr(note, field) if field else None
+    if not (field and words and (button := button_by_place(words, view, aids))):
+        return [], note
+    return button, note.model_copy(
+        update={field: [] if field == "orders" else None, "refund_to": None, "answers": None}
+    )
+
+
+def button_by_place(words: str, view: View, aids: Aids) -> list[Command] | None:
+    lexicon, slot = aids.lexicon, view.asked_slot
+    is_a_list = view.awaiting in ("order", "replacement", "refund_method", "request") or (
+        slot and slot.kind in ("choice", "line", "payment", "address")
+    )
+    says_more = (
+        lexicon.naming_words(words) or lexicon.days_ago(words, view.case.today) or lexicon.has("negation", words)
+    )
+    if not is_a_list or says_more or (place := lexicon.ordinal(words)) is None:
+        return None
+    listed = [
+        one
+        for one in view.dialogue.buttons.values()
+        if isinstance(one[0], Set | Describe) or view.awaiting == "request"
+    ]
+    listed = [one for one in listed if not (isinstance(one[0], Set) and one[0].value == "")]
+    listed = [one for one in listed if not (isinstance(one[0], Describe) and one[0].order is None)]
+    is_about_time = view.awaiting == "order" and (place == -1 or lexicon.has("oldest", words))
+    return listed[place] if -len(listed) <= place < len(listed) and not is_about_time else None

@@ -3,7 +3,7 @@
 import re
 
 from agent.understanding.lexicon import Lexicon, words_of
-from agent.understanding.reading import Credentials
+from agent.understanding.notes import Credentials
 from storage.redaction import PHONE
 
 EMAIL = re.compile(r"\w[\w.+'-]{0,63}@[\w-]+(?:\.[\w-]+)+")
@@ -80,7 +80,9 @@ def _numbers(text: str, lexicon: Lexicon, found: Credentials) -> tuple[list[str]
         is_explicit = token[0][0] == "#" or before.endswith("# ") or bool(cued and lexicon.has("number", cued[0]))
         if digits < 3 and not (is_explicit and (digits or (value.isupper() and len(value) > 6 and not is_shouted))):
             continue
-        if not (cued or is_explicit) and _is_something_else(value, before, after, lexicon):
+        if _is_an_item_number(before, lexicon) or (
+            not (cued or is_explicit) and _is_something_else(value, before, after, lexicon)
+        ):
             continue
         if refusal.search(before):
             found.dropped.append(value)
@@ -94,6 +96,10 @@ def _numbers(text: str, lexicon: Lexicon, found: Credentials) -> tuple[list[str]
             shaped.append(value)
         last, last_end = value, token.end()
     return list(dict.fromkeys(named)), shaped, [value for value in dict.fromkeys(bare) if value not in named]
+
+
+def _is_an_item_number(before: str, lexicon: Lexicon) -> bool:
+    return bool(re.search(rf"\b(?:{lexicon.pattern('item_number')})[ :#]*$", before, re.IGNORECASE))
 
 
 def _is_something_else(value: str, before: str, after: str, lexicon: Lexicon) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 REQUESTS = (
     *("return", "exchange", "amend", "cancel", "withdraw", "undo"),
@@ -30,17 +31,23 @@ SUBJECTS = ("return", "exchange", "amend", "cancel", "withdraw", "address", "hom
 WORD = re.compile(r"[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+|\w+(?:['’.-]\w+)*|\S")
 MAX_TOKENS = 256
 MAX_PIECES = 16
+# The model's outputs for a word: its part's act and details, its role, and whether it begins a part and a span.
+HEADS = (len(ACTS), len(DETAILS), len(ROLES), 2)
+
+
+def adapter_of(family: str) -> Path:
+    return Path(__file__).parent / "trained" / f"{family}-reader.safetensors"
 
 
 def token_ids(
-    state: str, words: Sequence[str], pieces_of: Callable[[str], list[int]], marks: tuple[int, int]
+    state: str | None, words: Sequence[str], pieces_of: Callable[[str], list[int]], marks: tuple[int, int]
 ) -> tuple[list[int], list[int]]:
-    """The ids of the state and of as many words as fit, and the position of each word's first token.
+    """The ids of any state and of as many words as fit, and the position of each word's first token.
 
     `marks` are the ids that open and close a text.
     """
     start, end = marks
-    ids, firsts = [start, *pieces_of(state.replace("_", " ")), end], []
+    ids, firsts = [start, *pieces_of(state.replace("_", " ")), end] if state else [start], []
     for word in words:
         pieces = pieces_of(_plain(word))[:MAX_PIECES] or [end]
         if len(ids) + len(pieces) >= MAX_TOKENS:

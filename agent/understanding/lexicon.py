@@ -9,7 +9,6 @@ from itertools import chain
 from typing import Self
 
 from pydantic import BaseModel, model_validator
-from rapidfuzz.distance import OSA
 
 from languages.files import read
 from tools.slots.lines import ALL_UNITS
@@ -75,11 +74,6 @@ class Lexicon(BaseModel):
         line = f" {' '.join(words_of(text))} "
         return any(f" {phrase} " in line for phrase in self.groups[group])
 
-    def nearly_has(self, group: str, text: str) -> bool:
-        """Allows one slip in a long word, for when few answers are possible."""
-        words = [word for word in words_of(text) if len(word) > 6]
-        return self.has(group, text) or any(OSA.distance(word, one) < 2 for word in words for one in self.groups[group])
-
     def pattern(self, group: str) -> str:
         """An empty group matches nothing."""
         return "|".join(map(re.escape, sorted(self.groups[group], key=len, reverse=True))) or "(?!)"
@@ -105,16 +99,16 @@ class Lexicon(BaseModel):
             word for word in words_of(text) if word not in self._grammar_words and not word.replace(".", "").isdecimal()
         ]
 
-    def listed(self, text: str, *, at_joins: bool = True) -> list[str]:
+    def listed(self, text: str) -> list[str]:
         """Cuts it into the members of a list, or into clauses."""
         joins = (
             rf"|\s+(?=(?:{self.pattern('joins')})\s|(?:{self.pattern('refuses')}) (?:{self.pattern('determiners')}) )"
         )
-        parts = re.split(r"[,;&+]\s|[.!?]\s|\s[-–—]\s" + (joins if at_joins else ""), text, flags=re.IGNORECASE)
+        parts = re.split(r"[,;&+]\s|[.!?]\s|\s[-–—]\s" + joins, text, flags=re.IGNORECASE)
         return [part for part in parts if part.strip()]
 
     def before_a_refusal(self, text: str) -> str:
-        """ "The stuff, not a refund" asks for no refund."""
+        """ "Monday, not Friday" asks for no Friday."""
         return re.split(rf"\b(?:{self.pattern('negation')}|{self.pattern('denial')})\b", " ".join(words_of(text)))[0]
 
     def means_all(self, text: str) -> bool:
@@ -177,6 +171,10 @@ class Lexicon(BaseModel):
         alike += [[word for word, number in self.numbers.items() if str(number) == plain and number > 2]]
         alike += [self._inflected(names) for names in self.colours if plain in names]
         return [plain, *(name for names in alike for name in names)]
+
+    def option_names(self, word: str) -> list[str]:
+        """A catalogue's "color" is a customer's "colour"."""
+        return next((self.groups[group] for group in ("size", "colour") if word in self.groups[group]), [word])
 
     def synonyms_in(self, text: str) -> set[int]:
         """The synonym groups that a text touches. A longer name hides those inside it: a sleeping bag is no bag."""

@@ -1,14 +1,12 @@
-"""Sizes, colours and other option values as customers name them, and the variant that they add up to."""
+"""Sizes, colours and other option values as customers name them."""
 
 import re
-from collections.abc import Collection, Sequence
-from decimal import Decimal
+from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Prefix
 
 from agent.understanding.lexicon import Lexicon, contains, words_of
-from policies.orders import Line, Variant
 
 
 def named_values(text: str, values: Collection[str], lexicon: Lexicon) -> dict[str, float]:
@@ -32,34 +30,13 @@ def named_values(text: str, values: Collection[str], lexicon: Lexicon) -> dict[s
     return found
 
 
-def choose_variants(
-    wanted: str, line: Line, variants: Sequence[Variant], lexicon: Lexicon, start: dict[str, str]
-) -> list[Variant]:
-    """The variants that best fit the words, in stock or not. Unmentioned options stay as in `start`, or as bought."""
-    current = next((variant.options for variant in variants if variant.sku == line.sku), line.options)
-    asked = _asked_for(wanted, current, variants, lexicon)
-    fitting = [one for one in variants if all(one.options.get(name) in values for name, values in asked.items())]
-    for group, sign in (("cheapest", 1), ("dearest", -1)):
-        if lexicon.has(group, wanted):
-            others = [one for one in fitting if one.in_stock and one.sku != line.sku]
-            return sorted(others, key=lambda one: sign * Decimal(one.price))[:1]
-
-    def changes(variant: Variant) -> int:
-        return sum(
-            value != (start or current).get(name) for name, value in variant.options.items() if name not in asked
-        )
-
-    return [one for one in fitting if asked and changes(one) == min(map(changes, fitting))]
-
-
-def _asked_for(
-    wanted: str, current: dict[str, str], variants: Sequence[Variant], lexicon: Lexicon
+def asked_for(
+    wanted: str, current: Mapping[str, str], among: Sequence[Mapping[str, str]], in_stock: set[str], lexicon: Lexicon
 ) -> dict[str, set[str]]:
     """For each option that the words speak of, the values that would do."""
     options: dict[str, set[str]] = {}
-    for variant in variants:
-        for name, value in variant.options.items():
-            options.setdefault(name, set()).add(value)
+    for name, value in (option for one in among for option in one.items()):
+        options.setdefault(name, set()).add(value)
     asked = {}
     for name, values in options.items():
         if switch := _switched(wanted, name, values, lexicon):
@@ -77,19 +54,21 @@ def _asked_for(
             asked[name] = {value for value, score in named.items() if score == max(named.values())}
         elif refused:
             asked[name] = values - refused
-    return asked | _size(
-        wanted,
-        current,
-        options,
-        asked,
-        lexicon,
-        {value for one in variants if one.in_stock for value in one.options.values()},
-    )
+        elif name in current and _stays(wanted, name, lexicon):
+            asked[name] = {current[name]}
+    return asked | _size(wanted, current, options, asked, lexicon, in_stock)
+
+
+def _stays(wanted: str, name: str, lexicon: Lexicon) -> bool:
+    """ "The same size and colour"."""
+    its_name = {spelling for word in words_of(name) for spelling in lexicon.option_names(word)}
+    after_same = re.findall(rf"\b(?:{lexicon.pattern('same')}) ((?:\w+ ?){{1,4}})", " ".join(words_of(wanted)))
+    return any(its_name & set(re.split(rf"\b(?:{lexicon.pattern('but')})\b", one)[0].split()) for one in after_same)
 
 
 def _size(
     wanted: str,
-    current: dict[str, str],
+    current: Mapping[str, str],
     options: dict[str, set[str]],
     asked: dict[str, set[str]],
     lexicon: Lexicon,
@@ -99,6 +78,10 @@ def _size(
     sized = [name for name, values in options.items() if len(set(map(lexicon.size_rank, values)) - {None}) > 1]
     name = min(sized, key=lambda name: not lexicon.has("size", name), default=None)
     if name not in current or name is None or asked.get(name, {current[name]}) != {current[name]}:
+        return {}
+    if _stays(wanted, name, lexicon) or any(
+        _extreme(wanted, one, current.get(one, ""), options[one], lexicon) for one in sized
+    ):
         return {}
     for group, pick in (("biggest", max), ("smallest", min)):
         if lexicon.has(group, wanted):
@@ -139,14 +122,13 @@ def _step(wanted: str, now: str, values: set[str], lexicon: Lexicon) -> set[str]
 def _extreme(wanted: str, name: str, now: str, values: set[str], lexicon: Lexicon) -> set[str]:
     """An option asked for by its name and a direction: "maximum zoom", "less bright"."""
     words, ranks = words_of(wanted), {value: rank for value in values if (rank := lexicon.size_rank(value)) is not None}
-    before = [
-        first
-        for first, second in pairwise(words)
-        if len(second) > 3 and any(part.startswith(second) for part in words_of(name))
-    ]
-    for group, sign in (("most", 1), ("least", -1), ("more", 1), ("less", -1)):
-        if ranks and lexicon.has(group, " ".join(before)):
-            if group in ("most", "least"):
+    before = [first for first, second in pairwise(words) if any(_has_the_root(part, second) for part in words_of(name))]
+    groups = {"most": 1, "biggest": 1, "least": -1, "smallest": -1, "more": 1, "bigger": 1, "less": -1, "smaller": -1}
+    for group, sign in groups.items():
+        # A size goes up by one step, which `_step` works out.
+        is_a_step = group in ("bigger", "smaller", "biggest", "smallest") and lexicon.has("size", name)
+        if ranks and lexicon.has(group, " ".join(before)) and not is_a_step:
+            if group in ("most", "least", "biggest", "smallest"):
                 return {max(ranks, key=lambda value: sign * ranks[value])}
             return {value for value, rank in ranks.items() if sign * (rank - ranks.get(now, rank)) > 0}
     return set()
@@ -155,9 +137,10 @@ def _extreme(wanted: str, name: str, now: str, values: set[str], lexicon: Lexico
 def _switched(wanted: str, name: str, values: set[str], lexicon: Lexicon) -> set[str]:
     """An option that is on or off goes by its name: "waterproof", "no backlight"."""
     off = {value for value in values if lexicon.has("off", value)}
-    if not off or not named_values(wanted, [name], lexicon):
+    said = [word for word in words_of(wanted) if any(_has_the_root(part, word) for part in words_of(name))]
+    if not off or not (said or named_values(wanted, [name], lexicon)):
         return set()
-    if _is_negated(wanted, name, lexicon) or any(
+    if any(_is_negated(wanted, one, lexicon) for one in (name, *said)) or any(
         contains(words_of(wanted), words_of(f"{name} {value}")) for value in off
     ):
         return off
@@ -173,6 +156,12 @@ def _is_negated(text: str, value: str, lexicon: Lexicon) -> bool:
 def _tokens(text: str) -> list[str]:
     """Numbers part from their units, so that "500ml" is "500 ml"."""
     return [part for word in words_of(text) for part in re.findall(r"[\d.]+x+[ls]?$|[\d.]+|\D+", word)]
+
+
+def _has_the_root(part: str, word: str) -> bool:
+    """ "Folding" and "foldable", or "bright" and "brightness"."""
+    shared = Prefix.similarity(part, word)
+    return part == word or (shared > 3 and shared >= min(len(part), len(word)) - 3)
 
 
 def _same_word(part: str, word: str) -> bool:

@@ -3,18 +3,14 @@
 from typing import Any
 
 from agent.commands import Abandon, Command, Set, Start
-from agent.understanding import addresses
+from agent.understanding import new_address, paying, products
 from agent.understanding.credentials import RETURN_NUMBER
-from agent.understanding.items import Bought, in_period
-from agent.understanding.lexicon import contains, words_of
-from agent.understanding.listed_lines import ListedLines
+from agent.understanding.notes import Details, Mention
 from agent.understanding.options import named_values
-from agent.understanding.reading import Details, Mention
-from agent.understanding.tagged_lines import TaggedLines
+from agent.understanding.picking import Picker
 from agent.understanding.values import read_value
 from agent.understanding.variants import match_variants
 from agent.understanding.view import Aids, View
-from policies.orders import Address, lookup_key
 from tools.flow import Flow
 from tools.slots.address import Draft
 from tools.slots.lines import ALL_UNITS, Picked
@@ -25,15 +21,16 @@ CANCEL_REASONS = ("changed_mind", "mistake", "late")
 
 def commands_for(view: View, aids: Aids) -> list[Command]:
     notes = [note.model_copy(deep=True) for note in view.request.notes]
-    flow = view.flows[_as_a_withdrawal(notes, view, aids) or _once_delivered(notes, view) or view.request.flow]
+    flow = view.flows[_as_a_withdrawal(notes, view, aids) or view.request.flow]
     commands: list[Command] = [Start(flow=flow.name, into=0)] if flow.name != view.request.flow else []
     values = dict(view.request.values)
     for note in notes:
-        # It is kept even by a flow that has no use for it, since that may turn into one that has.
-        values |= {"refund_to": note.refund_to} if note.refund_to and not flow.title else {}
-        values |= {"wants_it_elsewhere": True} if note.names_elsewhere and not flow.title else {}
+        # These are kept even by a flow that has no use for them, since it may turn into one that has.
+        if flow.writes and not flow.title and (note.pay or note.refund_to or note.names_elsewhere):
+            values |= paying.destination(note, view, aids)
         for slot in flow.slots:
-            if (value := _value(slot, note, values, flow, view, aids)) is not None:
+            value = note.values.get(slot.name)
+            if (value := _value(slot, note, values, flow, view, aids) if value is None else value) is not None:
                 values[slot.name] = value
     commands += [
         Set(slot=name, value=value) for name, value in values.items() if value != view.request.values.get(name)
@@ -57,66 +54,106 @@ def _as_a_withdrawal(notes: list[Details], view: View, aids: Aids) -> str | None
     return "cancel_order" if order.status == "pending" else "create_return"
 
 
-def _once_delivered(notes: list[Details], view: View) -> str | None:
-    """ "Make it a medium" changes an order that is still pending, and otherwise is an exchange."""
-    if view.request.flow != "change_items" or view.case.order.status != "delivered":
-        return None
-    return next((note.otherwise for note in notes if note.otherwise), None)
-
-
 def _lines(notes: list[Details], flow: Flow, view: View, aids: Aids) -> Command:
-    lines, stance = view.request.lines.model_copy(deep=True), notes[-1].stance if notes else None
-    had_picks, cues = bool(lines.picks), aids.words_of(flow.name, "lines")
-    if view.awaiting == "items" and stance == "no" and all(note.is_empty() for note in notes):
-        if not had_picks and not (cues and aids.items.named_in(notes[-1].text, view.bought)):
+    lines, last = view.request.lines.model_copy(deep=True), notes[-1] if notes else Details()
+    had_picks = bool(lines.picks)
+    if last.answers == "items" and last.stance == "no" and last.is_empty():
+        if not had_picks:
             return Abandon(reply="not_this_order")
         lines.unclear = []
-    if (
-        view.awaiting == "items"
-        and stance == "yes"
-        and len(view.request.about) == 1
-        and not any(one.items for one in notes)
-    ):
-        notes.append(Details(items=[Mention(line=view.request.about[0])]))
+    if last.answers == "items" and last.stance == "yes" and len(view.request.about) == 1:
+        last.items = [Mention(line=view.request.about[0])] if len(last.items) < 2 else last.items
     for note in notes:
-        (ListedLines(lines, view, aids, cues) if cues else TaggedLines(lines, view, aids)).take(note)
-        _note_a_fact(lines, note, view)
+        if flow.name == "cancel_order" and note.orders and not (note.items or note.kept):
+            lines = Picked()  # "no, the whole order"
+        Picker(lines, view, aids).take(note)
+        _note_the_facts(lines, note, view, aids)
     if flow.needs_products:
         match_variants(lines, view, aids)
-    has_dropped_all = had_picks and not (lines.picks or lines.unclear)
+    has_dropped_all = had_picks and not (lines.picks or lines.unclear) and flow.name != "cancel_order"
     return Abandon(reply="dropped") if has_dropped_all else Set(slot="lines", value=lines)
 
 
-def _note_a_fact(lines: Picked, note: Details, view: View) -> None:
-    if note.answers and note.answers in view.case.rules.facts and note.stance in ("yes", "no"):
+def _note_the_facts(lines: Picked, note: Details, view: View, aids: Aids) -> None:
+    for name in (one for one in view.case.rules.facts if aids.lexicon.has("used_facts", one.replace("_", " "))):
+        # What is unused hasn't been worn outdoors either. The reverse doesn't follow.
+        if not aids.lexicon.has("denial", name.replace("_", " ")):
+            for pick in (one for one in lines.picks.values() if one.facts.get("opened") is False):
+                pick.facts.setdefault(name, False)
+    if note.answers and note.answers in view.case.rules.facts and (answer := _yes_or_no(note, aids)) is not None:
         for line in set(view.request.about) & lines.picks.keys():
-            lines.picks[line].facts.setdefault(note.answers, note.stance == "yes")
+            lines.picks[line].facts.setdefault(note.answers, answer)
+
+
+def _yes_or_no(note: Details, aids: Aids) -> bool | None:
+    """Asked whether it was used, "for a week" is a yes."""
+    if note.stance in ("yes", "no"):
+        return note.stance == "yes"
+    if not aids.lexicon.has("used_facts", (note.answers or "").replace("_", " ")):
+        return None
+    if (opened := next((one.opened for one in (note, *note.items) if one.opened is not None), None)) is not None:
+        return opened
+    says_so = aids.lexicon.has("used_facts", note.text) and "?" not in note.text
+    return True if says_so and not aids.lexicon.has("denial", note.text) else None
 
 
 def _value(slot: Slot, note: Details, values: dict[str, Any], flow: Flow, view: View, aids: Aids) -> Any:
-    is_answer = note.answers == slot.name and not note.is_a_request
+    is_answer = note.answers == slot.name and not (note.is_a_request and flow.title)
     match slot.kind:
         case "address":
-            return (
-                _address(Draft(**values.get(slot.name) or {}), note, view, aids, is_answer=is_answer).model_dump(
-                    exclude_defaults=True
-                )
-                or None
-            )
-        case "return_number":
-            return next((f"RMA-{number.upper()}" for number in RETURN_NUMBER.findall(note.text)), None)
+            draft = new_address.noted(Draft(**values.get(slot.name) or {}), note, view, aids, is_answer=is_answer)
+            return draft.model_dump(exclude_defaults=True) or None
+        case "payment":
+            words = note.pay or (note.text if note.answers == "payment_method" else None)
+            return note.method or (words and paying.method_in(words, flow.choices(slot, view.case), view, aids))
+        case "products":
+            return [one.model_dump() for one in products.asked_about(note, view, aids)] or None
         case "mentioned":
-            return [one.line.id for one in aids.items.named_in(note.text, view.bought)] or None
+            return _mentioned(note, view, aids) or None
         case "line":
             return _line(slot, note, view, aids, is_answer=is_answer)
+        case "choice" if not slot.choices:
+            return _looked_up(slot, note, flow, view, aids) if is_answer or note.answers == "confirmation" else None
+    if flow.title and slot.kind != "yes_no":
+        return _plain(slot, note, flow, view, aids, is_answer=is_answer)
+    return _stated(slot, note, is_answer=is_answer)
+
+
+def _stated(slot: Slot, note: Details, *, is_answer: bool) -> Any:
+    """The values that need no candidates."""
+    facts = [note, *note.items]
+    match slot.kind:
+        case "return_number":
+            return next((f"RMA-{number.upper()}" for number in RETURN_NUMBER.findall(note.text)), None)
         case "reason":
-            given = next((one.reason for one in (note, *note.items) if one.reason), None)
-            return given if given in CANCEL_REASONS else "other" if is_answer and note.text else None
-        case "yes_no":
-            return {"yes": True, "no": False}.get(note.stance or "") if is_answer else None
-        case "choice" if not slot.choices or aids.words_of(flow.name, slot.name):
-            return _choice(slot, note, flow, view, aids, is_answer=is_answer)
-    return _plain(slot, note, flow, view, aids, is_answer=is_answer) if flow.title else None
+            given = next((one.reason for one in facts if one.reason), None)
+            return (
+                given
+                if given in CANCEL_REASONS
+                else "other"
+                if is_answer and (given or note.has_unread_reason)
+                else None
+            )
+        case "remedy":
+            wants_money = note.wants_money or note.refund_to
+            return "refund" if wants_money else "replacement" if any(one.same for one in facts) else None
+        case "yes_no" if is_answer:
+            return {"yes": True, "no": False}.get(note.stance or "")
+    return None
+
+
+def _mentioned(note: Details, view: View, aids: Aids) -> list[str]:
+    finder, bought = aids.items, view.bought
+    matches = [finder.find(one.words, bought, view.case.today, loosely=False) for one in note.items if not one.line]
+    found = [one for match in matches if match.is_specific for one in match.found]
+    found = found or finder.named_in(_without(note.orders, note.text), bought)
+    return [*(one.line for one in note.items if one.line), *(one.line.id for one in found)]
+
+
+def _without(spans: list[str], text: str) -> str:
+    for span in spans:
+        text = text.replace(span, " ")
+    return text
 
 
 def _plain(slot: Slot, note: Details, flow: Flow, view: View, aids: Aids, *, is_answer: bool) -> Any:
@@ -147,66 +184,14 @@ def _line(slot: Slot, note: Details, view: View, aids: Aids, *, is_answer: bool)
     return (ids if slot.is_many else ids[0]) if ids else None
 
 
-def _choice(slot: Slot, note: Details, flow: Flow, view: View, aids: Aids, *, is_answer: bool) -> Any:
-    """By the flow's own words for its values, or else by their labels. What is refused doesn't count."""
-    words = aids.words_of(flow.name, slot.name)
-    if slot.look_up and not (is_answer or note.answers == "confirmation"):
-        return None
-    labels = {} if words else {label: value for value, label in flow.choices(slot, view.case).items()}
-    scores: dict[Any, float] = {}
-    parts = aids.lexicon.listed(note.text, at_joins=bool(words))
-    # "I'd have said a refund, but send it again"
-    turn = max((at for at, part in enumerate(parts[:-1]) if aids.lexicon.has("but_no", part)), default=0)
-    for wanted in map(aids.lexicon.before_a_refusal, parts[turn:]):
-        said = words_of(wanted)
-        scores |= {
-            value: 1.0 for value, phrases in words.items() if any(contains(said, words_of(one)) for one in phrases)
-        }
-        named = named_values(wanted, labels, aids.lexicon) if labels else {}
-        for label, score in named.items():
-            scores[labels[label]] = scores.get(labels[label], 0) + score
-    best = [value for value, score in scores.items() if score == max(scores.values())]
+def _looked_up(slot: Slot, note: Details, flow: Flow, view: View, aids: Aids) -> Any:
+    """By the labels of a plug-in's choices. What is refused doesn't count."""
+    labels = {label: value for value, label in flow.choices(slot, view.case).items()}
+    scores = dict.fromkeys(labels.values(), 0.0)
+    for wanted in map(aids.lexicon.before_a_refusal, note.text.split(",")):
+        for label, score in named_values(wanted, labels, aids.lexicon).items():
+            scores[labels[label]] += score
+    best = [value for value, score in scores.items() if 0 < score == max(scores.values())]
     if slot.is_many:
         return best or None
     return best[0] if len(best) == 1 else None
-
-
-def _address(draft: Draft, note: Details, view: View, aids: Aids, *, is_answer: bool) -> Draft:
-    case = view.case
-    current = case.its_order.shipping_address if case.its_order else case.customer.address if case.customer else None
-    # "Not 58 Depot Street, but 2 Oak Road"
-    found = [
-        one for one in addresses.find(note.text, even_if_vague=True) if not addresses.is_the_same_street(one, current)
-    ]
-    if found:
-        return addresses.merged(draft, found[-1])
-    if (borrowed := _borrowed(note, view, aids, is_answer=is_answer)) is not None:
-        return Draft(**borrowed.model_dump())
-    if note.answers in ("identity", "code", "order") and not note.is_a_request:
-        return draft
-    numbers = [order.number for order in case.their_orders] + [view.dialogue.claimed.postcode or ""] * (not is_answer)
-    parts = addresses.parts_in(note.text, draft, numbers, aids.lexicon, is_answer=is_answer)
-    # A flat's number alone is added to the address that is there.
-    is_an_addition = current and not draft.line1 and (parts.line2 or addresses.find(note.text, even_if_vague=True))
-    return addresses.merged(Draft(**current.model_dump()) if current and is_an_addition else draft, parts)
-
-
-def _borrowed(note: Details, view: View, aids: Aids, *, is_answer: bool) -> Address | None:
-    """The address of another of their orders, or of their account."""
-    case, lexicon = view.case, aids.lexicon
-    if (
-        not (is_answer or lexicon.has("same_place", note.text) or lexicon.has("on_file", note.text))
-        or not case.holds_the_account
-    ):
-        return None
-    others = [one for one in case.their_orders if one.shipping_address and one.number != view.request.order]
-    named = [one for one in others if lookup_key(one.number) in lookup_key(note.text)]
-    named = named or [
-        one.order for one in aids.items.named_in(note.text, [Bought(one, line) for one in others for line in one.lines])
-    ]
-    if not named and case.its_order and case.customer and lexicon.has("on_file", note.text):
-        return case.customer.address
-    if not named and lexicon.has("same_place", note.text) and lexicon.has("order", note.text):
-        named = in_period(note.text, others, lexicon, case.today) or others
-    places = {one.shipping_address for one in named}
-    return places.pop() if len(places) == 1 else None

@@ -7,6 +7,8 @@ from typing import Any
 
 from agent.understanding.lexicon import Lexicon, words_of
 from agent.understanding.options import named_values
+from agent.understanding.view import View
+from tools.flow import Flow
 from tools.slots.slot import Slot
 
 CODE = re.compile(r"\b(?=[\w-]*\d)(?=[\w-]*[A-Za-z])[\w-]{4,}|\b[A-Z]{4,}\b")
@@ -36,6 +38,12 @@ def read_value(parameter: Slot, text: str, lexicon: Lexicon, today: date, *, is_
     if parameter.kind == "number":
         return _number(parameter, text, lexicon, is_answer)
     return _text(parameter, text, lexicon, is_answer) if parameter.kind == "text" else None
+
+
+def gives_a_value(flow: Flow, text: str, view: View, lexicon: Lexicon) -> bool:
+    """Whether it clearly holds one of a plug-in's arguments."""
+    slots = flow.slots if flow.title else ()
+    return any(read_value(one, text, lexicon, view.case.today, is_answer=False) is not None for one in slots)
 
 
 def read_date(text: str, lexicon: Lexicon, today: date) -> date | None:

@@ -1,24 +1,22 @@
 """What an interpreter is given, and what it gives back."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from agent.commands import Command
 from agent.consent.gate import Consent
 from agent.dialogue import Dialogue, Request
+from agent.understanding.examples import FlowFinder
 from agent.understanding.items import Bought, ItemFinder
 from agent.understanding.lexicon import Lexicon
-from agent.understanding.reading import Credentials, Reading
-from languages.files import of_flow
+from agent.understanding.ranker import Ranker
+from agent.understanding.reader import Reader
 from policies.orders import Order
 from storage.actions import Proposal
 from tools.case import Case
 from tools.flow import Flow
 from tools.slots.slot import Slot
-
-if TYPE_CHECKING:
-    from agent.understanding.examples import FlowFinder
 
 
 @dataclass(frozen=True)
@@ -66,25 +64,30 @@ class OrderClues:
     orders: list[Order]
     # The request in hand, and one more for each group of goods that is on another order.
     requests: list[Request]
-    is_by_goods: bool = False
+    is_narrowed: bool = False
     is_the_last: bool = False
     means_all: bool = False
     # They have since described another order than the one whose number they gave.
     overrides_the_number: bool = False
 
 
-class Interpreter(Protocol):
-    """People name goods before they say who they are, so their words are matched in three goes."""
+class Understood(NamedTuple):
+    commands: list[Command]
+    # Whether a chat model read the message, or was asked and failed.
+    model: Literal["read", "failed"] | None = None
 
-    def read(self, text: str, view: View) -> list[Command]: ...
+
+class Interpreter(Protocol):
+    """People name goods before they say who they are, so their words are matched in several goes."""
+
+    def read(self, text: str, view: View) -> Understood: ...
+
+    def reread(self, view: View) -> Understood | None:
+        """Once the customer is known: all of their requests afresh, or None to keep them."""
 
     def which_order(self, view: View, theirs: list[Order], numbered: Order | None) -> OrderClues: ...
 
     def fill_slots(self, view: View) -> list[Command]: ...
-
-
-class Reader(Protocol):
-    def read(self, text: str, awaiting: str | None, known: Credentials) -> Reading: ...
 
 
 @dataclass(frozen=True)
@@ -94,11 +97,6 @@ class Aids:
     language: str
     lexicon: Lexicon
     reader: Reader
+    ranker: Ranker
     items: ItemFinder
-    flows: "FlowFinder"
-    translated: Callable[[str], str]
-
-    def words_of(self, flow: str, slot: str) -> dict[str, list[str]]:
-        """What customers call a slot's values, if the flow's file says."""
-        words: dict[str, list[str]] = of_flow(self.language, flow).get("words", {}).get(slot, {})
-        return words
+    flows: FlowFinder

@@ -1,74 +1,97 @@
 """What the customer's words say about which of their orders they mean."""
 
 from agent.dialogue import Request
-from agent.understanding.items import Bought, in_period
-from agent.understanding.reading import Details, Mention
+from agent.understanding.items import Bought, Match
+from agent.understanding.notes import Details, Mention
+from agent.understanding.order_words import described
 from agent.understanding.view import Aids, OrderClues, View
-from policies.orders import Order, lookup_key
+from policies.orders import Order
 from tools.slots.lines import Picked
 
 
 def clues(view: View, aids: Aids, theirs: list[Order], numbered: Order | None) -> OrderClues:
-    request, lexicon, today = view.request.model_copy(deep=True), aids.lexicon, view.case.today
-    bought = [Bought(order, line) for order in theirs for line in order.lines]
-    latest = request.notes[-1] if request.notes else Details()
-    has_moved = numbered is not None and _has_moved(request, numbered, bought, view, aids)
-    if numbered and not has_moved:
-        return OrderClues([numbered], [request])
+    request = view.request.model_copy(deep=True)
+    note = next((one for one in reversed(request.notes) if one.orders and not one.numbers), Details())
+    meant = [order for words in note.orders for order in described(words, theirs, view, aids)]
+    meant = [order for order in theirs if order in meant]
+    means_all = (len(note.orders) > 1 and len(meant) == len(note.orders)) or _means_all(request, view, aids)
+    # "Not that one, my other order". Told that a number isn't theirs, they may also pick an order in words.
+    has_moved = bool(request.order and meant and numbered not in meant)
+    if numbered and not has_moved and not (means_all and view.awaiting == "order"):
+        return _within(numbered, request, theirs, view, aids)
     if has_moved:
         request.lines, request.told = Picked(blank=request.lines.blank), []
-    # Told that a number isn't theirs, they may pick one of their orders in words.
-    describes_one = view.awaiting == "order" and bool(
-        aids.items.named_in(latest.text, bought) or in_period(latest.text, theirs, lexicon, today)
-    )
-    by_goods, others = _by_goods(request, bought, view, aids) if len(theirs) > 1 else (set(), [])
-    found = [order for order in theirs if order.number in by_goods] or _by_number(request, theirs)
-    for note in reversed(request.notes):
-        found = in_period(note.text, found, lexicon, today) or found
-    texts = [note.text for note in request.notes]
-    is_the_last = view.dialogue.offer in view.flows or any(lexicon.has("this_order", text) for text in texts)
+    homes, others, all_of_them = _by_goods(request, meant or theirs, view, aids)
+    if meant and not homes and not _hold_the_goods(meant, request, view, aids):
+        # "The speaker from a recent order" says more by the speaker.
+        homes, others, all_of_them = _by_goods(request, theirs, view, aids)
+    found = [order for order in theirs if order.number in homes] or meant or theirs
+    found.sort(key=lambda order: order != numbered)
+    for facts in (one for its in request.notes for one in (its, *its.items)) if means_all or all_of_them else ():
+        facts.count = None if facts.count == len(found) > 1 else facts.count  # "both" counted the orders
+    is_narrowed = bool(homes or meant)
     return OrderClues(
         found,
         [request, *others],
-        bool(by_goods),
-        is_the_last,
-        _means_all(view, aids, texts),
-        has_moved or describes_one,
+        is_narrowed=is_narrowed,
+        is_the_last=view.dialogue.offer in view.flows,
+        means_all=(means_all or all_of_them) and not others,
+        overrides_the_number=has_moved or ((is_narrowed or means_all) and view.awaiting == "order"),
     )
 
 
-def _by_number(request: Request, theirs: list[Order]) -> list[Order]:
-    """Of two numbers in one request, the flow says which is the one to change."""
-    said = lookup_key(" ".join(note.text for note in request.notes))
-    named = [order for order in theirs if len(order.number) > 3 and lookup_key(order.number) in said]
-    return named if len(named) > 1 else theirs
+def _means_all(request: Request, view: View, aids: Aids) -> bool:
+    has, last = aids.lexicon.has, request.notes[-1] if request.notes else Details()
+    spans = [words for note in request.notes for words in note.orders if not note.numbers or note.answers == "order"]
+    is_in_a_span = any(has("orders", words) or has("every", words) for words in spans)
+    is_the_answer = last.answers == "order" and has("every", last.text)
+    # Reading several orders out costs nothing.
+    return is_in_a_span or is_the_answer or (not view.flows[request.flow].writes and has("orders", last.text))
 
 
-def _has_moved(request: Request, order: Order, bought: list[Bought], view: View, aids: Aids) -> bool:
-    """Whether a correction names, in place of the items in hand, only things that are on other orders."""
-    note = request.notes[-1] if request.notes else Details()
-    if not (request.lines.picks and (note.is_a_request or note.is_a_change)) or note.scope == "also":
-        return False
-    matches = [
-        aids.items.find(one.words, bought, view.case.today, loosely=False, within=note.text) for one in note.items
+def _hold_the_goods(orders: list[Order], request: Request, view: View, aids: Aids) -> bool:
+    return any(_homes(note, orders, view, aids) for note in request.notes)
+
+
+def _within(order: Order, request: Request, theirs: list[Order], view: View, aids: Aids) -> OrderClues:
+    """Goods that are on another order make a request of their own, unless they replace those in hand."""
+    flow, note = view.flows[request.flow], request.notes[-1] if request.notes else Details()
+    here = [Bought(order, line) for line in order.lines]
+    if len(note.numbers) > 1:
+        # "The mug and the lamp, from orders 1 and 2": each order has a request, which takes what is its own.
+        note.items = [one for one in note.items if _match(one, here, note, view, aids).found] or note.items
+    if len(theirs) == 1 or len(note.numbers) > 1 or note.answers in ("reason", "quantity") or not flow.writes:
+        return OrderClues([order], [request])
+    elsewhere = [Bought(one, line) for one in theirs if one != order and flow.suits(one) for line in one.lines]
+    strays = [
+        one
+        for one in note.items
+        if aids.lexicon.naming_words(one.words)
+        and not (one.line or _match(one, here, note, view, aids).found)
+        and _match(one, elsewhere, note, view, aids).found
     ]
-    homes = {one.order.number for match in matches if match.is_specific for one in match.found}
-    return bool(homes) and order.number not in homes
+    if not strays:
+        return OrderClues([order], [request])
+    replaces = note.is_a_change or note.scope == "only" or note.kept or not request.lines.picks
+    if replaces and len(strays) == len(note.items) and note.scope != "also":
+        request.lines, request.told, request.order = Picked(blank=request.lines.blank), [], None
+        homes, others, _ = _by_goods(request, [one for one in theirs if one != order], view, aids)
+        found = [one for one in theirs if one.number in homes]
+        return OrderClues(found or [order], [request, *others], is_narrowed=True, overrides_the_number=True)
+    note.items = [one for one in note.items if one not in strays]
+    apart = _apart(request, note, strays)
+    request.notes[-1] = note if note.items else Details(text=note.text)
+    return OrderClues([order], [request, apart])
 
 
-def _means_all(view: View, aids: Aids, texts: list[str]) -> bool:
-    lexicon = aids.lexicon
-    if view.awaiting == "order" and texts and lexicon.means_all(texts[-1]):
-        return True
-    # Reading several orders out costs nothing, and saves a question.
-    only_lists = view.request.flow in ("contents", "order_cost")
-    return any(lexicon.has("orders", text) and (only_lists or lexicon.means_all(text)) for text in texts)
+def _match(mention: Mention, among: list[Bought], note: Details, view: View, aids: Aids) -> Match:
+    return aids.items.find(mention.words, among, view.case.today, loosely=False, within=note.text)
 
 
-def _by_goods(request: Request, bought: list[Bought], view: View, aids: Aids) -> tuple[set[str], list[Request]]:
-    """The orders that hold the goods. Goods that share no order make requests of their own."""
-    for note in reversed(request.notes):
-        if not (homes := _homes(note, bought, view, aids)):
+def _by_goods(request: Request, orders: list[Order], view: View, aids: Aids) -> tuple[set[str], list[Request], bool]:
+    """The orders that hold the goods, requests for goods that share no order with them, and whether all are meant."""
+    for note in reversed(request.notes) if len(orders) > 1 else ():
+        if not (homes := _homes(note, orders, view, aids)):
             continue
         groups: list[tuple[set[str], list[Mention]]] = []
         for mention, numbers in sorted(homes, key=lambda home: len(home[1])):
@@ -76,34 +99,34 @@ def _by_goods(request: Request, bought: list[Bought], view: View, aids: Aids) ->
                 groups.append(group := (numbers, []))
             group[0].intersection_update(numbers)
             group[1].append(mention)
-        apart = [note.model_copy(update={"items": mentions, "text": ""}) for _, mentions in groups[1:]]
-        note.items = [one for one in note.items if not any(one in other.items for other in apart)]
-        # "The one that came with the wok"
-        beside = {one.order.number for words in note.kept for one in aids.items.named_in(words, bought)}
-        shared = (
-            {"refund_to": to}
-            if (to := next((one.refund_to for one in reversed(request.notes) if one.refund_to), None))
-            else {}
-        )
-        return groups[0][0] & beside or groups[0][0], [
-            Request(flow=request.flow, notes=[one], values=request.values | shared) for one in apart
-        ]
-    return set(), []
+        groups.sort(key=lambda group: min(homes.index(home) for home in homes if home[0] in group[1]))
+        apart = [_apart(request, note, mentions, numbers) for numbers, mentions in groups[1:]]
+        note.items = [one for one in note.items if not any(one in mentions for _, mentions in groups[1:])]
+        return groups[0][0], apart, all(aids.lexicon.has("every", one.words) for one in groups[0][1])
+    return set(), [], False
 
 
-def _homes(note: Details, bought: list[Bought], view: View, aids: Aids) -> list[tuple[Mention, set[str]]]:
-    flow = view.flows[view.request.flow]
-    if flow.consent == "other" and flow.writes and not flow.title:
-        # The tagger doesn't know these flows' goods, and another order may be named just for comparison.
-        suiting = [one for one in bought if flow.suits(one.order)]
-        named = aids.items.named_in(note.text, suiting) or aids.items.named_in(note.text, bought)
-        return [(Mention(), {one.order.number for one in named})] if named else []
-    matches = [(one, aids.items.find(one.words, bought, view.case.today, within=note.text)) for one in note.items]
-    homes = [
-        (one, {found.order.number for found in match.found})
-        for one, match in matches
-        if match.is_specific and match.found
-    ]
-    if not homes and not note.kept and (named := aids.items.named_in(note.text, bought)):
-        return [(Mention(), {one.order.number for one in named})]
-    return homes
+def _apart(request: Request, note: Details, mentions: list[Mention], homes: set[str] | None = None) -> Request:
+    its_note = note.model_copy(update={"items": mentions, "orders": [], "numbers": [], "answers": None, "text": ""})
+    its_note.refund_to = next((one.refund_to for one in reversed(request.notes) if one.refund_to), None)
+    order = min(homes) if homes and len(homes) == 1 else None
+    values = {name: value for name, value in request.values.items() if name != "payment_method"}
+    return Request(flow=request.flow, order=order, notes=[its_note], values=values)
+
+
+def _homes(note: Details, orders: list[Order], view: View, aids: Aids) -> list[tuple[Mention, set[str]]]:
+    """Each mention with the orders that it fits. Those that suit the request are tried first."""
+    flow, homes = view.flows[view.request.flow], []
+    bought = [Bought(order, line) for order in orders for line in order.lines]
+    suiting = [one for one in bought if flow.suits(one.order)]
+    for mention in note.items:
+        match = _match(mention, suiting, note, view, aids)
+        match = match if match.found else _match(mention, bought, note, view, aids)
+        match = match if match.found else aids.items.find(mention.words, suiting, view.case.today)
+        homes += [(mention, {one.order.number for one in match.found})] if match.found and match.is_specific else []
+    is_about_all = not flow.writes and aids.lexicon.has("orders", note.text)
+    if homes or note.kept or note.source or note.numbers or is_about_all:
+        return homes
+    # The reader marked no goods, or only such words as "it".
+    named = aids.items.named_in(note.text, suiting) or aids.items.named_in(note.text, bought)
+    return [(Mention(), {one.order.number for one in named})] if named else []

@@ -53,7 +53,9 @@ export function agentMessage(reply, openSource, rate) {
   const [before, after] = summary ? reply.text.split(summary) : [reply.text];
   const body = [...paragraphs(before), ...(summary ? [card(summary), ...paragraphs(after ?? "")] : [])];
   const sources = reply.citations.map((citation) => {
-    const label = [citation.section || citation.title, citation.page && `${words.page} ${citation.page}`].filter(Boolean).join(", ");
+    // A heading in another language would mean nothing to them.
+    const heading = (citation.language ?? reply.language) === reply.language ? citation.section || citation.title : words.source;
+    const label = [heading, citation.page && `${words.page} ${citation.page}`].filter(Boolean).join(", ");
     const link = button(label, "source", () => openSource(citation));
     link.setAttribute("aria-label", `${words.source}: ${label}`);
     return link;

@@ -9,5 +9,6 @@ export function useLanguage(language) {
   Object.assign(words, all[language]);
   for (const node of document.querySelectorAll("[data-text]")) node.textContent = words[node.dataset.text];
   for (const node of document.querySelectorAll("[data-label]")) node.ariaLabel = words[node.dataset.label];
+  document.title = `${words.title} · ${document.querySelector("h1").textContent}`;
   document.getElementById("text").placeholder = words.placeholder;
 }

@@ -1,59 +1,106 @@
-"""Compares what a conversation did with what its task expects to be written.
+"""The benchmark's own criterion: the database must end as the task's actions leave it, and each fact must be said.
 
-Orders, items, replacements and where a return's refund goes must all match. Sendback records neither a cancellation's
-reason nor the payment method for an exchange's difference, so those two aren't compared.
+Both lists of actions are replayed on what the benchmark's tools would change. An action that its tools refuse changes
+nothing if it is the task's, and fails the task if it is Sendback's.
 """
 
+from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
+from benchmarks.tau_retail.shop import Record, address_of
 from storage.actions import Action
 
-Write = tuple[str, ...]
+# What is changed, of which order or user, and to what.
+Write = tuple[str, str, Any]
+REASONS = {"changed_mind": "no longer needed", "mistake": "ordered by mistake"}
+STATUS_NEEDED = {"cancel": "pending", "items": "pending", "return": "delivered", "exchange": "delivered"}
 
 
-def expected(task: dict[str, Any], db: dict[str, Any]) -> list[Write]:
-    writes: list[Write] = []
+def differences(task: Record, actions: list[Action], replies: list[str], db: Record) -> list[str]:
+    """Empty if the task passes."""
+    wanted, _ = _replayed(_expected(task), db)
+    found, refused = _replayed(_written(actions, db), db)
+    text = " ".join(replies).casefold().replace(",", "")
+    facts = task["evaluation_criteria"]["communicate_info"] or []
+    return [
+        *(
+            f"{key}: expected {wanted.get(key)}, found {found.get(key)}"
+            for key in wanted | found
+            if wanted.get(key) != found.get(key)
+        ),
+        *(f"the benchmark would refuse {one}" for one in refused),
+        *(f"never said {fact}" for fact in facts if fact.casefold() not in text),
+    ]
+
+
+def _replayed(writes: Iterator[Write], db: Record) -> tuple[dict[tuple[str, str], Any], list[Write]]:
+    state, refused = dict[tuple[str, str], Any](), list[Write]()
+    statuses = {number: order["status"] for number, order in db["orders"].items()}
+    for kind, subject, value in writes:
+        if kind in STATUS_NEEDED:
+            is_allowed = statuses.get(subject) == STATUS_NEEDED[kind]
+            statuses[subject] = f"{statuses[subject]} ({kind})" if is_allowed else statuses.get(subject)
+        else:
+            is_allowed = kind == "home" or statuses.get(subject) in ("pending", "pending (items)")
+        if not is_allowed:
+            refused.append((kind, subject, value))
+        elif kind in ("home", "address") and value == address_of(
+            db["users" if kind == "home" else "orders"][subject]["address"]
+        ):
+            state.pop((kind, subject), None)
+        else:
+            state[kind, subject] = value
+    return state, refused
+
+
+def _expected(task: Record) -> Iterator[Write]:
     for action in task["evaluation_criteria"]["actions"]:
         given = action["arguments"]
-        order = given.get("order_id", "")
+        order, method = given.get("order_id", ""), given.get("payment_method_id")
+        swaps = Counter(zip(given.get("item_ids", ()), given.get("new_item_ids", ()), strict=False))
         match action["name"]:
             case "cancel_pending_order":
-                writes.append(("cancel", order))
+                yield "cancel", order, given["reason"]
             case "return_delivered_order_items":
-                is_original = given["payment_method_id"] == _paid_with(db, order)
-                writes += [
-                    ("return", order, item, "original" if is_original else "store_credit") for item in given["item_ids"]
-                ]
+                yield "return", order, (sorted(given["item_ids"]), method)
             case "exchange_delivered_order_items":
-                writes += [
-                    ("exchange", order, *swap) for swap in zip(given["item_ids"], given["new_item_ids"], strict=True)
-                ]
-    return sorted(writes)
+                yield "exchange", order, (sorted(swaps.elements()), method)
+            case "modify_pending_order_items":
+                yield "items", order, (sorted(swaps.elements()), method)
+            case "modify_pending_order_payment":
+                yield "payment", order, method
+            case "modify_pending_order_address":
+                yield "address", order, address_of(given)
+            case "modify_user_address":
+                yield "home", given["user_id"], address_of(given)
 
 
-def written(actions: list[Action], db: dict[str, Any]) -> list[Write]:
-    done = [action for action in actions if action.status == "succeeded"]
-    withdrawn = {action.result["number"] for action in done if action.tool == "withdraw_return"}
-    writes: list[Write] = []
-    for action in (action for action in done if action.result.get("number") not in withdrawn):
-        order = f"#{action.arguments['order']}"
-        writes += [("cancel", order)] if action.tool == "cancel_order" else []
-        for line in action.arguments.get("lines", []):
-            item = db["orders"][order]["items"][int(line["line"])]["item_id"]
-            if action.tool == "create_exchange":
-                writes.append(("exchange", order, item, line["replacement"]))
-            else:
-                # On an order paid by gift card, the two destinations are one.
-                is_gift_card = _paid_with(db, order).startswith("gift_card")
-                writes.append(("return", order, item, "original" if is_gift_card else action.arguments["refund_to"]))
-    return sorted(writes)
+def _written(actions: list[Action], db: Record) -> Iterator[Write]:
+    """The benchmark can't withdraw a return, so a withdrawal is no way back."""
+    for action in (one for one in actions if one.status in ("succeeded", "awaiting_approval")):
+        given, number = action.arguments, f"#{action.arguments.get('order')}"
+        if action.tool == "change_account_address":
+            user = next(id for id, one in db["users"].items() if one["email"].casefold() == action.customer)
+            yield "home", user, {"line2": ""} | given["address"]
+        elif action.tool == "change_address":
+            yield "address", number, {"line2": ""} | given["address"]
+        elif action.tool == "cancel_order":
+            yield "cancel", number, REASONS.get(given.get("reason", ""))
+        elif action.tool == "change_payment":
+            yield "payment", number, given["method"]
+        else:
+            yield _of_goods(action, db["orders"][number], db)
 
 
-def unsaid(task: dict[str, Any], replies: list[str]) -> list[str]:
-    """The facts that the task expects the agent to tell the customer, and that it didn't."""
-    text = " ".join(replies).casefold().replace(",", "")
-    return [fact for fact in task["evaluation_criteria"]["communicate_info"] or [] if fact.casefold() not in text]
-
-
-def _paid_with(db: dict[str, Any], order: str) -> str:
-    return str(db["orders"][order]["payment_history"][0]["payment_method_id"])
+def _of_goods(action: Action, order: Record, db: Record) -> Write:
+    given, number = action.arguments, order["order_id"]
+    items = [(order["items"][int(one["line"])]["item_id"], one.get("replacement")) for one in given.get("lines", ())]
+    # Where the customer chose none, Sendback settles with the order's own payment.
+    method = given.get("payment_method") or order["payment_history"][0]["payment_method_id"]
+    if given.get("refund_to") == "store_credit":
+        method = next((id for id in db["users"][order["user_id"]]["payment_methods"] if "gift" in id), None)
+    if action.tool == "create_return":
+        return "return", number, (sorted(item for item, _ in items), method)
+    kind = {"create_exchange": "exchange", "change_items": "items"}.get(action.tool, action.tool)
+    return kind, number, (sorted(items), method)

@@ -39,6 +39,12 @@ class Encoder:
         self._session = onnxruntime.InferenceSession(built, _session_options(), providers=["CPUExecutionProvider"])
         # For texts that come again and again, such as products' names.
         self.embed_familiar = lru_cache(maxsize=2048)(self.embed)
+        start, end = self.tokenizer.encode("", padding=None).ids
+        # The ids that open and close a text.
+        self.marks = start, end
+
+    def pieces_of(self, text: str) -> list[int]:
+        return list(self.tokenizer.encode(text, add_special_tokens=False, padding=None).ids)
 
     def states(self, ids: Sequence[int], types: Sequence[int] | None = None) -> Floats:
         """One vector a token. Texts never share a batch, so a result doesn't depend on its neighbours."""

@@ -8,12 +8,18 @@ goodbye: "Gern geschehen. Melden Sie sich, wenn Sie noch etwas brauchen."
 all_right: "In Ordnung. Melden Sie sich, wenn Sie noch etwas brauchen."
 not_understood: "Das habe ich leider nicht verstanden."
 not_understood_menu: "Dabei kann ich leider nicht helfen. Ich kümmere mich um Rückgabe, Umtausch und Stornierung, sehe nach einer Bestellung oder beantworte Fragen zu unseren Bedingungen."
+menu_in_passing: "Ich bin ein automatischer Assistent für Rückgaben, Umtausch, Änderungen an Bestellungen und Fragen dazu."
+stuck_again: "Ich fürchte, hier kann ich nicht mehr tun."
+stuck: "Es tut mir leid, so komme ich mit Ihrem Anliegen nicht weiter."
+protest: "{% if is_refused %}Das verstehe ich, und es tut mir leid. Von unseren Bedingungen kann ich selbst nicht abweichen, aber unser Team kann sich Ihren Fall ansehen.{% else %}Das tut mir leid, ich verstehe Ihren Ärger.{% endif %}"
+sorry: "Der Ärger tut mir leid."
 queued: "Notiert. Um {{ {'exchange': 'den Umtausch', 'cancel': 'die Stornierung', 'return': 'die Rückgabe'}.get(kind, 'dieses Anliegen') }} kümmere ich mich gleich danach."
 next_request: "Nun zu Ihrem nächsten Anliegen."
 too_many_requests: "Ich kann mir {{ count }} Anliegen auf einmal merken. Nennen Sie mir die übrigen bitte danach noch einmal."
 dropped: "Kein Problem, das lassen wir. Es wurde nichts geändert."
 declined: "In Ordnung, ich habe nichts veranlasst. Sagen Sie mir, wenn Sie etwas ändern möchten."
 already_booked: "Das ist schon als {{ number }} gebucht. Wenn Sie es anders möchten, ziehe ich die Buchung auf Ihren Wunsch zurück, und wir beginnen neu."
+cannot_undo: "Das kann ich selbst nicht rückgängig machen."
 stale_yes: "Dieses Ja galt etwas, das nicht mehr offen ist. Ich habe deshalb nichts weiter veranlasst."
 switched: "Gern, wir machen auf Deutsch weiter."
 
@@ -46,6 +52,7 @@ handed_off: >-
   {% if cause == 'threat' %}Es tut mir leid, dass es so weit gekommen ist. {% elif cause in ('no_rules', 'not_in_chat') %}Darum kümmert sich unser Team persönlich. {% elif cause == 'set_aside' %}Diese Bestellung muss unser Team persönlich prüfen. {% endif %}
   Ich habe das Gespräch mit all Ihren Angaben an unser Team weitergegeben. Sie müssen also nichts wiederholen.
 waiting_for_person: "Das Gespräch liegt bei unserem Team, das alles sieht, was Sie hier ergänzen."
+goodbye_while_waiting: "Gern. Unser Team hat dieses Gespräch und antwortet Ihnen hier."
 ask_contact: "Falls Sie den Chat vor der Antwort verlassen, nennen Sie mir bitte eine E-Mail-Adresse oder Telefonnummer."
 contact_noted: "Danke. Unser Team weiß jetzt, dass es Sie unter {{ contact }} erreicht."
 staff_joined: "{{ name }} aus unserem Team ist jetzt im Chat."
@@ -102,6 +109,7 @@ not_on_account: >-
 order_label: >-
   {{ order.number }} ({{ order.placed_at | date }}): {{ order.lines[:2] | map(attribute='name') | join(', ') }}
   {{- ' und mehr' if order.lines | length > 2 }}
+order_in_full: "{{ order.number }} ({{ order.placed_at | date }}, {{ {'pending': 'noch nicht versandt', 'shipped': 'unterwegs', 'delivered': 'zugestellt', 'cancelled': 'storniert'}[order.status] }}): {{ names[:8] | join(', ') }}{{ '…' if names | length > 8 }}"
 ask_order: |
   Um welche Bestellung geht es?
   {% for order in orders %}
@@ -139,7 +147,7 @@ period: >-
   {{ {'delivery': 'Lieferung', 'last_delivery': 'Lieferung', 'dispatch': 'Versand', 'order': 'Bestellung'}[timing.start] }}
   {{ 'etwa am ' ~ timing.started | date ~ ', das genaue Datum fehlt mir' if timing.estimated else 'am ' ~ timing.started | date }}{% endif %}
 in_window: >-
-  Gute Nachricht: Sie können {{ names | named }} {{ 'umtauschen' if kind == 'exchange' else 'zurückgeben' }}
+  Sie können {{ names | named }} {{ 'umtauschen' if kind == 'exchange' else 'zurückgeben' }}
   {%- if timing.deadline %}, und zwar bis zum {{ timing.deadline | date }} ({{ period }}){% endif %}.
 withdrawal: >-
   Sie können den Kauf von {{ names | named }} ohne Begründung widerrufen
@@ -175,7 +183,8 @@ refund_label: >-
   {{- ' (' if loop.first else ' + ' }}{{ payout | paid_with }} {{ payout.amount | money(order.currency) }}{{ ')' if loop.last }}{% endfor %}
   {%- for fee in quote.fees %}{{ ', nach Abzug von' if loop.first else ' und' }} {{ fee.amount | money(order.currency) }} {{ fee.name | translated }}{% endfor %}
 payment: >-
-  {{ payment.label or {'gift_card': 'Geschenkkarte', 'store_credit': 'Guthaben', 'card': 'Karte', 'paypal': 'PayPal'}.get(payment.method)
+  {% set kinds = {'gift_card': 'Geschenkkarte', 'store_credit': 'Guthaben', 'card': 'Karte', 'paypal': 'PayPal'} %}
+  {{- kinds.get(payment.label | lower | replace(' ', '_')) or payment.label or kinds.get(payment.method)
      or payment.method | replace('_', ' ') | capitalize | translated }}
 no_other_destination: >-
   Auf eine andere Karte oder ein anderes Konto kann ich nichts erstatten. Möglich ist die Erstattung auf
@@ -189,7 +198,7 @@ ask_replacement: |
   {% for option in options %}
   • {{ option }}
   {% endfor %}
-variant_label: "{{ name }}{% if difference %} ({{ difference | abs | money(currency) }} {{ 'mehr' if difference > 0 else 'weniger' }}){% endif %}"
+variant_label: "{{ name }}: {{ price | money(currency) }}{% if difference %} ({{ difference | abs | money(currency) }} {{ 'mehr' if difference > 0 else 'weniger' }}){% endif %}"
 out_of_stock: "{{ variant }} ist leider ausverkauft."
 same_variant: "{{ variant }} haben Sie bereits. Dasselbe noch einmal kann ich nur bei einem Mangel schicken."
 no_such_variant: "Diese Ausführung gibt es bei diesem Artikel nicht."
@@ -243,7 +252,7 @@ return_summary: |
   {% endfor %}
   Erstattung gesamt: {{ quote.refund | money(order.currency) }}
   {% else %}
-  Erstattung {{ 'als Guthaben' if quote.refund_to == 'store_credit' else 'auf ' ~ (quote.payouts and quote.payouts[0].label or 'Ihr ursprüngliches Zahlungsmittel') }}: {{ quote.refund | money(order.currency) }}
+  Erstattung {{ 'als Guthaben' if quote.refund_to == 'store_credit' else 'auf ' ~ (quote.payouts and quote.payouts[0].label and quote.payouts[0] | paid_with or 'Ihr ursprüngliches Zahlungsmittel') }}: {{ quote.refund | money(order.currency) }}
   {% endif %}
   {% if quote.keep %}
   Sie müssen nichts zurückschicken.
@@ -271,7 +280,7 @@ cancel_summary: |
   {% for payout in payouts if payouts | length > 1 %}
   Auf {{ payout | paid_with }}: {{ payout.amount | money(order.currency) }}
   {% endfor %}
-  {{ 'Erstattung gesamt' if payouts | length > 1 else 'Erstattung auf ' ~ (payouts and payouts[0].label or 'Ihr ursprüngliches Zahlungsmittel') }}: {{ order.unrefunded | money(order.currency) }}
+  {{ 'Erstattung gesamt' if payouts | length > 1 else 'Erstattung auf ' ~ (payouts and payouts[0].label and payouts[0] | paid_with or 'Ihr ursprüngliches Zahlungsmittel') }}: {{ order.unrefunded | money(order.currency) }}
 withdraw_summary: |
   {{ 'Rückgabe' if record.kind == 'return' else 'Umtausch' }} {{ record.number }} zurückziehen
   {% for item in record.lines %}
@@ -381,7 +390,7 @@ order_status: >-
   {%- else %}Bestellung {{ order.number }} ist versandt. Eine Zustellbestätigung habe ich nicht; geschätzt ist die Zustellung am {{ delivered | date }}.{% endif %}
   {{- ' Die Sendungsnummer ist ' ~ order.tracking ~ '.' if order.tracking and order.status != 'cancelled' }}
 contents: |
-  Bestellung {{ order.number }} vom {{ order.placed_at | date }} belief sich auf {{ order.paid | money(order.currency) }}:
+  Bestellung {{ order.number }} vom {{ order.placed_at | date }} ({{ {'pending': 'noch nicht versandt', 'shipped': 'unterwegs', 'delivered': 'zugestellt', 'cancelled': 'storniert'}[order.status] }}) belief sich auf {{ order.paid | money(order.currency) }}:
   {% for line in order.lines %}
   • {{ line.quantity }} × {{ line.title }}: {{ line.paid | money(order.currency) }}
   {% endfor %}
@@ -399,7 +408,7 @@ return_status: >-
 order_refund_status: >-
   {% if order.refunded %}Zu Bestellung {{ order.number }} wurden {{ order.refunded | money(order.currency) }} erstattet.
   {%- else %}Bestellung {{ order.number }} wurde storniert, und {{ order.unrefunded | money(order.currency) }} gehen auf Ihr ursprüngliches Zahlungsmittel zurück. Ob das schon gezahlt ist, kann ich nicht sehen.{% endif %}
-refund_total: "Was Sie in diesem Chat bestätigt haben, ergibt Erstattungen von {{ amounts | and }}."
+refund_total: "Was Sie in diesem Chat bestätigt haben, ergibt insgesamt {{ [amounts and amounts | and ~ ' Erstattung', extras and extras | and ~ ' Zuzahlung'] | select | and }}."
 no_such_return: "Zu Bestellung {{ order.number }} sehe ich keine solche offene Rücksendung."
 no_returns: "Zu Bestellung {{ order.number }} sehe ich weder eine offene Rücksendung noch eine Erstattung."
 
@@ -412,6 +421,12 @@ button_all: "{{ 'Beides' if count == 2 else 'Alles' }}"
 button_code: "Code per E-Mail schicken"
 button_person: "Mit einem Menschen sprechen"
 button_refund: "Lieber eine Erstattung"
+button_something_else: "Etwas anderes"
+create_return_title: "Etwas zurückgeben"
+create_exchange_title: "Etwas umtauschen"
+cancel_order_title: "Eine Bestellung stornieren"
+withdraw_return_title: "Eine Rücksendung zurückziehen"
+order_status_title: "Wo ist meine Bestellung?"
 
 # The chat page
 page_title: "Rückgabe und Hilfe"
@@ -461,15 +476,27 @@ slip_void: "Schicken Sie mit diesem Schein kein Paket."
 # What several flows share. Each flow's own replies are in flows/.
 ask_postcode: "Das müssen Sie nicht. {{ 'Die Postleitzahl der Bestellung ' ~ number if number else 'Die Bestellnummer mit ihrer Postleitzahl' }} genügt auch."
 needs_account: "Zu Ihrer Sicherheit reicht die Bestellnummer dafür nicht. {% if not can_email %}Bitte melden Sie sich in unserem Shop an und fragen Sie mich dort.{% elif email %}Soll ich einen Code an {{ email }} senden?{% else %}Nennen Sie mir die E-Mail-Adresse der Bestellung, dann sende ich einen Code dorthin.{% endif %}"
-ask_address: "Wie lautet die Adresse? Bitte nennen Sie Straße, Postleitzahl und Ort."
+ask_address: |
+  Wie lautet die Adresse? Bitte nennen Sie Straße, Postleitzahl und Ort{{ ', oder wählen Sie eine, die wir kennen:' if options else '.' }}
+  
+  {% for option in options %}
+  • {{ option }}
+  {% endfor %}
 ask_address_parts: "{% set names = {'line1': 'Straße und Hausnummer', 'city': 'den Ort', 'postcode': 'die Postleitzahl', 'country': 'das Land'} %}Ich brauche noch {% for part in missing %}{{ names[part] }}{{ '' if loop.last else ' und ' if loop.revindex == 2 else ', ' }}{% endfor %}."
 address_is_the_same: "Diese Adresse ist bereits hinterlegt."
 too_late_to_change: "{% if order.status == 'cancelled' %}Bestellung {{ order.number }} wurde storniert, es gibt also nichts zu ändern.{% else %}Leider ist Bestellung {{ order.number }} schon versandt und lässt sich nicht mehr ändern.{% endif %}"
 past_the_hours: "Leider geht das nur innerhalb von {{ hours }} Stunden nach der Bestellung, und Bestellung {{ order.number }} ist älter."
+once_only: "Das geht pro Bestellung nur einmal. Sagen Sie mir also jetzt, ob noch etwas dazugehört."
+once_already: "{{ 'Die Artikel einer Bestellung lassen sich leider nur einmal ändern' if is_a_change else 'Pro Bestellung ist leider nur eine Rückgabe oder ein Umtausch möglich' }}, und bei Bestellung {{ number }} ist das schon geschehen."
 this_is_the_whole_order: "Damit wird die ganze Bestellung storniert. Wenn Sie nur einen Teil meinen, sagen Sie mir, was ich streichen soll."
-ask_cancel_reason: "Warum möchten Sie Bestellung {{ number }} stornieren?"
+ask_cancel_reason: |
+  Warum möchten Sie Bestellung {{ number }} stornieren?
+  {% for option in options %}
+  • {{ option }}
+  {% endfor %}
+cancel_reason: "{{ {'changed_mind': 'Nicht mehr benötigt', 'mistake': 'Versehentlich bestellt', 'late': 'Es dauert zu lange', 'other': 'Anderer Grund'}[reason] }}"
 ask_payment_method: |
-  Womit möchten Sie die {{ amount | money(currency) }} bezahlen?
+  {{ 'Womit möchten Sie die' if amount > 0 else 'Wohin sollen wir die' }} {{ amount | abs | money(currency) }} {{ 'bezahlen' if amount > 0 else 'erstatten' }}?
   {% for option in options %}
   • {{ option }}
   {% endfor %}

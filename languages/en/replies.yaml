@@ -9,12 +9,18 @@ goodbye: "You're welcome. I'm here if you need anything else."
 all_right: "All right. I'm here if you need anything else."
 not_understood: "Sorry, I didn't catch that."
 not_understood_menu: "Sorry, I can't help with that one. I can do returns, exchanges and cancellations, check on an order, or answer questions about our policies."
+menu_in_passing: "I'm an automated assistant for returns, exchanges, changes to orders and questions about them."
+stuck_again: "I'm afraid that I can't do any better with this one."
+stuck: "I'm sorry, I'm not getting you any further with this."
+protest: "{% if is_refused %}I understand, and I'm sorry. I can't set our policy aside myself, but a colleague can look at your case.{% else %}I'm sorry, I can see that this is frustrating.{% endif %}"
+sorry: "I'm sorry for the trouble."
 queued: "Noted. I'll come to that {{ {'exchange': 'exchange', 'cancel': 'cancellation', 'return': 'return'}.get(kind, 'request') }} as soon as we've settled this."
 next_request: "Now for your next request."
 too_many_requests: "I can keep track of {{ count }} requests at a time, so ask me for the rest once these are done."
 dropped: "No problem, I've dropped that. Nothing has been changed."
 declined: "OK, I haven't done anything. Tell me if you'd like to change something."
 already_booked: "That's already booked as {{ number }}. If you want it done differently, ask me to withdraw it and we'll start again."
+cannot_undo: "I can't undo that myself."
 stale_yes: "That yes was for something that is no longer open, so I haven't done anything more."
 switched: "Of course, let's carry on in English."
 
@@ -47,6 +53,7 @@ handed_off: >-
   {% if cause == 'threat' %}I'm sorry it has come to this. {% elif cause in ('no_rules', 'not_in_chat') %}Our team handles these personally. {% elif cause == 'set_aside' %}A colleague needs to check this order personally. {% endif %}
   I've passed this conversation to a colleague, with everything you've told me, so you won't need to repeat it.
 waiting_for_person: "This conversation is with our team, and they'll see everything you add here."
+goodbye_while_waiting: "You're welcome. Our team has this conversation, and will reply here."
 ask_contact: "If you may leave before they reply, give me an email address or a phone number for them."
 contact_noted: "Thanks. I've told our team that they can reach you at {{ contact }}."
 staff_joined: "{{ name }} from our team has joined the chat."
@@ -103,6 +110,7 @@ not_on_account: >-
 order_label: >-
   {{ order.number }} ({{ order.placed_at | date }}): {{ order.lines[:2] | map(attribute='name') | join(', ') }}
   {{- ' and more' if order.lines | length > 2 }}
+order_in_full: "{{ order.number }} ({{ order.placed_at | date }}, {{ {'pending': 'not shipped yet', 'shipped': 'on its way', 'delivered': 'delivered', 'cancelled': 'cancelled'}[order.status] }}): {{ names[:8] | join(', ') }}{{ '…' if names | length > 8 }}"
 ask_order: |
   Which order is it?
   {% for order in orders %}
@@ -140,7 +148,7 @@ period: >-
   {{ {'delivery': 'delivery', 'last_delivery': 'delivery', 'dispatch': 'dispatch', 'order': 'your order'}[timing.start] }}
   {{ '(estimated as ' ~ timing.started | date ~ ', since I have no exact date)' if timing.estimated else 'on ' ~ timing.started | date }}{% endif %}
 in_window: >-
-  Good news: the {{ names | and }} can be {{ 'exchanged' if kind == 'exchange' else 'returned' }}
+  The {{ names | and }} can be {{ 'exchanged' if kind == 'exchange' else 'returned' }}
   {%- if timing.deadline %} until {{ timing.deadline | date }}, {{ period }}{% endif %}.
 withdrawal: >-
   You can withdraw from your purchase of the {{ names | and }} without giving a reason
@@ -176,7 +184,8 @@ refund_label: >-
   {{- ' (' if loop.first else ' + ' }}{{ payout | paid_with }} {{ payout.amount | money(order.currency) }}{{ ')' if loop.last }}{% endfor %}
   {%- for fee in quote.fees %}{{ ', after a' if loop.first else ' and a' }} {{ fee.amount | money(order.currency) }} {{ fee.name | translated | lower }}{% endfor %}
 payment: >-
-  {{ payment.label or {'gift_card': 'Gift card', 'store_credit': 'Store credit', 'card': 'Card', 'paypal': 'PayPal'}.get(payment.method)
+  {% set kinds = {'gift_card': 'Gift card', 'store_credit': 'Store credit', 'card': 'Card', 'paypal': 'PayPal'} %}
+  {{- kinds.get(payment.label | lower | replace(' ', '_')) or payment.label or kinds.get(payment.method)
      or payment.method | replace('_', ' ') | capitalize | translated }}
 no_other_destination: >-
   I can't send money to another card or account. It can go back to {{ payouts | map('paid_with') | and or 'your original payment' }}
@@ -190,7 +199,7 @@ ask_replacement: |
   {% for option in options %}
   • {{ option }}
   {% endfor %}
-variant_label: "{{ name }}{% if difference %} ({{ difference | abs | money(currency) }} {{ 'more' if difference > 0 else 'less' }}){% endif %}"
+variant_label: "{{ name }}: {{ price | money(currency) }}{% if difference %} ({{ difference | abs | money(currency) }} {{ 'more' if difference > 0 else 'less' }}){% endif %}"
 out_of_stock: "I'm sorry, {{ variant }} is out of stock."
 same_variant: "{{ variant }} is what you have now, and I can send the same again only if yours is faulty."
 no_such_variant: "I couldn't find that among this product's options."
@@ -244,7 +253,7 @@ return_summary: |
   {% endfor %}
   Total refund: {{ quote.refund | money(order.currency) }}
   {% else %}
-  Refund {{ 'as store credit' if quote.refund_to == 'store_credit' else 'to ' ~ (quote.payouts and quote.payouts[0].label or 'your original payment') }}: {{ quote.refund | money(order.currency) }}
+  Refund {{ 'as store credit' if quote.refund_to == 'store_credit' else 'to ' ~ (quote.payouts and quote.payouts[0].label and quote.payouts[0] | paid_with or 'your original payment') }}: {{ quote.refund | money(order.currency) }}
   {% endif %}
   {% if quote.keep %}
   There's no need to send it back.
@@ -257,7 +266,7 @@ exchange_summary: |
   {% for item, variant in swaps %}
   {{ item.quantity }} × {{ order.line(item.line).title }} for {{ variant.title or 'a new one' }}
   {% endfor %}
-  {{ 'Extra to pay' if difference > 0 else 'Back to you' if difference else 'Price difference' }}{{ ' with ' ~ method | paid_with if method }}: {{ difference | abs | money(order.currency) }}
+  {{ 'Extra to pay' if difference > 0 else 'Back to you' if difference else 'Price difference' }}{{ (' with ' if difference > 0 else ', on ') ~ method | paid_with if method }}: {{ difference | abs | money(order.currency) }}
 cancel_summary: |
   Cancel order {{ order.number }}
   {% for line in order.lines %}
@@ -272,7 +281,7 @@ cancel_summary: |
   {% for payout in payouts if payouts | length > 1 %}
   To {{ payout | paid_with }}: {{ payout.amount | money(order.currency) }}
   {% endfor %}
-  {{ 'Total refund' if payouts | length > 1 else 'Refund to ' ~ (payouts and payouts[0].label or 'your original payment') }}: {{ order.unrefunded | money(order.currency) }}
+  {{ 'Total refund' if payouts | length > 1 else 'Refund to ' ~ (payouts and payouts[0].label and payouts[0] | paid_with or 'your original payment') }}: {{ order.unrefunded | money(order.currency) }}
 withdraw_summary: |
   Withdraw {{ record.kind }} {{ record.number }}
   {% for item in record.lines %}
@@ -380,7 +389,7 @@ order_status: >-
   {%- else %}Order {{ order.number }} has shipped. I have no delivery scan; the estimated delivery date is {{ delivered | date }}.{% endif %}
   {{- ' The tracking number is ' ~ order.tracking ~ '.' if order.tracking and order.status != 'cancelled' }}
 contents: |
-  Order {{ order.number }}, placed on {{ order.placed_at | date }}, came to {{ order.paid | money(order.currency) }}:
+  Order {{ order.number }}, placed on {{ order.placed_at | date }} ({{ {'pending': 'not shipped yet', 'shipped': 'on its way', 'delivered': 'delivered', 'cancelled': 'cancelled'}[order.status] }}), came to {{ order.paid | money(order.currency) }}:
   {% for line in order.lines %}
   • {{ line.quantity }} × {{ line.title }}: {{ line.paid | money(order.currency) }}
   {% endfor %}
@@ -398,7 +407,7 @@ return_status: >-
 order_refund_status: >-
   {% if order.refunded %}{{ order.refunded | money(order.currency) }} has been refunded on order {{ order.number }}.
   {%- else %}Order {{ order.number }} was cancelled, and {{ order.unrefunded | money(order.currency) }} is due back to your original payment. I can't see whether it has been paid yet.{% endif %}
-refund_total: "What you've confirmed in this chat comes to {{ amounts | and }} in refunds."
+refund_total: "In all, what you've confirmed in this chat comes to {{ [amounts and amounts | and ~ ' back to you', extras and extras | and ~ ' to pay'] | select | and }}."
 no_such_return: "I can't see such an open return on order {{ order.number }}."
 no_returns: "I can't see an open return or a refund on order {{ order.number }}."
 
@@ -411,6 +420,12 @@ button_all: "{{ 'Both' if count == 2 else 'All of them' }}"
 button_code: "Email me a code"
 button_person: "Talk to a person"
 button_refund: "A refund instead"
+button_something_else: "Something else"
+create_return_title: "Return something"
+create_exchange_title: "Exchange something"
+cancel_order_title: "Cancel an order"
+withdraw_return_title: "Call off a return"
+order_status_title: "Where is my order?"
 
 # The chat page
 page_title: "Returns and help"
@@ -460,15 +475,27 @@ slip_void: "Don't send a parcel with this slip."
 # What several flows share. Each flow's own replies are in flows/.
 ask_postcode: "You needn't. {{ 'The postcode on order ' ~ number if number else 'The order number with its postcode' }} will do instead."
 needs_account: "To keep your order safe, that takes more than its number. {% if not can_email %}Please sign in on our site, and ask me there.{% elif email %}Shall I email a code to {{ email }}?{% else %}Give me the email address you ordered with, and I'll send a code to it.{% endif %}"
-ask_address: "What's the address? Please give the street, the town and the postcode."
+ask_address: |
+  What's the address? Please give the street, the town and the postcode{{ ', or choose one that we have:' if options else '.' }}
+  
+  {% for option in options %}
+  • {{ option }}
+  {% endfor %}
 ask_address_parts: "{% set names = {'line1': 'street and number', 'city': 'town or city', 'postcode': 'postcode', 'country': 'country'} %}I still need the {% for part in missing %}{{ names[part] }}{{ '' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}."
 address_is_the_same: "That's the address that we have already."
 too_late_to_change: "{% if order.status == 'cancelled' %}Order {{ order.number }} was cancelled, so there is nothing to change.{% else %}I'm sorry, order {{ order.number }} has already shipped, so it can't be changed.{% endif %}"
 past_the_hours: "I'm sorry, that's possible only within {{ hours }} hours of ordering, and order {{ order.number }} is older."
+once_only: "This can be done only once for an order, so tell me now if anything else should be in it."
+once_already: "I'm sorry, {{ 'the items of an order can be changed' if is_a_change else 'an order can have a return or an exchange' }} only once, and order {{ number }} has had that."
 this_is_the_whole_order: "This cancels the whole order. If you meant only part of it, tell me what to take off."
-ask_cancel_reason: "Why would you like to cancel order {{ number }}?"
+ask_cancel_reason: |
+  Why would you like to cancel order {{ number }}?
+  {% for option in options %}
+  • {{ option }}
+  {% endfor %}
+cancel_reason: "{{ {'changed_mind': 'No longer needed', 'mistake': 'Ordered by mistake', 'late': 'It is taking too long', 'other': 'Another reason'}[reason] }}"
 ask_payment_method: |
-  Which shall pay the {{ amount | money(currency) }}?
+  {{ 'Which payment method shall pay the' if amount > 0 else 'Which payment method shall get back the' }} {{ amount | abs | money(currency) }}?
   {% for option in options %}
   • {{ option }}
   {% endfor %}

@@ -8,12 +8,18 @@ goodbye: "Avec plaisir. Je reste là si vous avez besoin d’autre chose."
 all_right: "Très bien. Je reste là si vous avez besoin d’autre chose."
 not_understood: "Pardon, je n’ai pas compris."
 not_understood_menu: "Je ne peux malheureusement pas vous aider sur ce point. Je m’occupe des retours, des échanges, des annulations, du suivi des commandes et des questions sur nos conditions."
+menu_in_passing: "Je suis un assistant automatique pour les retours, les échanges, les modifications de commande et les questions à leur sujet."
+stuck_again: "Je crains de ne pas pouvoir faire mieux sur ce point."
+stuck: "Je suis désolé, je n’arrive pas à vous faire avancer."
+protest: "{% if is_refused %}Je comprends, et j’en suis désolé. Je ne peux pas déroger moi-même à nos conditions, mais notre équipe peut examiner votre cas.{% else %}Je suis désolé, je comprends votre agacement.{% endif %}"
+sorry: "Je suis désolé pour ce désagrément."
 queued: "C’est noté. Je m’occupe de {{ {'exchange': 'cet échange', 'cancel': 'cette annulation', 'return': 'ce retour'}.get(kind, 'cette demande') }} juste après."
 next_request: "Passons à votre demande suivante."
 too_many_requests: "Je peux suivre {{ count }} demandes à la fois. Redonnez-moi les autres une fois celles-ci terminées."
 dropped: "Pas de problème, on laisse cela. Rien n’a été modifié."
 declined: "D’accord, je n’ai rien fait. Dites-moi si vous souhaitez changer quelque chose."
 already_booked: "C’est déjà enregistré sous le numéro {{ number }}. Pour procéder autrement, demandez-moi de le retirer et nous recommencerons."
+cannot_undo: "Je ne peux pas annuler cela moi-même."
 stale_yes: "Ce oui portait sur une proposition qui n’est plus ouverte, je n’ai donc rien fait de plus."
 switched: "Bien sûr, continuons en français."
 
@@ -46,6 +52,7 @@ handed_off: >-
   {% if cause == 'threat' %}Je regrette que nous en soyons là. {% elif cause in ('no_rules', 'not_in_chat') %}Notre équipe traite ces demandes personnellement. {% elif cause == 'set_aside' %}Notre équipe doit vérifier cette commande personnellement. {% endif %}
   J’ai transmis cette conversation à notre équipe avec tout ce que vous m’avez dit, vous n’aurez donc rien à répéter.
 waiting_for_person: "Cette conversation est entre les mains de notre équipe, qui verra tout ce que vous ajouterez ici."
+goodbye_while_waiting: "Je vous en prie. Notre équipe a cette conversation et vous répondra ici."
 ask_contact: "Si vous devez partir avant sa réponse, laissez-moi une adresse e-mail ou un numéro de téléphone."
 contact_noted: "Merci. Notre équipe sait maintenant comment vous joindre : {{ contact }}."
 staff_joined: "{{ name }}, de notre équipe, a rejoint la conversation."
@@ -102,6 +109,7 @@ not_on_account: >-
 order_label: >-
   {{ order.number }} ({{ order.placed_at | date }}) : {{ order.lines[:2] | map(attribute='name') | join(', ') }}
   {{- ', etc.' if order.lines | length > 2 }}
+order_in_full: "{{ order.number }} ({{ order.placed_at | date }}, {{ {'pending': 'pas encore expédiée', 'shipped': 'en route', 'delivered': 'livrée', 'cancelled': 'annulée'}[order.status] }}) : {{ names[:8] | join(', ') }}{{ '…' if names | length > 8 }}"
 ask_order: |
   De quelle commande s’agit-il ?
   {% for order in orders %}
@@ -139,7 +147,7 @@ period: >-
   {{ {'delivery': 'la livraison', 'last_delivery': 'la livraison', 'dispatch': 'l’expédition', 'order': 'votre commande'}[timing.start] }}
   {{ '(estimée au ' ~ timing.started | date ~ ', faute de date exacte)' if timing.estimated else 'du ' ~ timing.started | date }}{% endif %}
 in_window: >-
-  Bonne nouvelle : vous pouvez {{ 'échanger' if kind == 'exchange' else 'retourner' }} {{ names | named }}
+  Vous pouvez {{ 'échanger' if kind == 'exchange' else 'retourner' }} {{ names | named }}
   {%- if timing.deadline %} jusqu’au {{ timing.deadline | date }}, {{ period }}{% endif %}.
 withdrawal: >-
   Pour {{ names | named }}, vous pouvez vous rétracter sans donner de motif
@@ -175,7 +183,8 @@ refund_label: >-
   {{- ' (' if loop.first else ' + ' }}{{ payout | paid_with }} {{ payout.amount | money(order.currency) }}{{ ')' if loop.last }}{% endfor %}
   {%- for fee in quote.fees %}{{ ', après déduction de' if loop.first else ' et de' }} {{ fee.amount | money(order.currency) }} ({{ fee.name | translated | lower }}){% endfor %}
 payment: >-
-  {{ payment.label or {'gift_card': 'Carte cadeau', 'store_credit': 'Avoir', 'card': 'Carte', 'paypal': 'PayPal'}.get(payment.method)
+  {% set kinds = {'gift_card': 'Carte cadeau', 'store_credit': 'Avoir', 'card': 'Carte', 'paypal': 'PayPal'} %}
+  {{- kinds.get(payment.label | lower | replace(' ', '_')) or payment.label or kinds.get(payment.method)
      or payment.method | replace('_', ' ') | capitalize | translated }}
 no_other_destination: >-
   Je ne peux pas rembourser sur une autre carte ou un autre compte. Le remboursement peut se faire sur
@@ -189,7 +198,7 @@ ask_replacement: |
   {% for option in options %}
   • {{ option }}
   {% endfor %}
-variant_label: "{{ name }}{% if difference %} ({{ difference | abs | money(currency) }} de {{ 'plus' if difference > 0 else 'moins' }}){% endif %}"
+variant_label: "{{ name }} : {{ price | money(currency) }}{% if difference %} ({{ difference | abs | money(currency) }} de {{ 'plus' if difference > 0 else 'moins' }}){% endif %}"
 out_of_stock: "Je regrette, {{ variant }} est en rupture de stock."
 same_variant: "{{ variant }} est ce que vous avez déjà, et je ne peux renvoyer le même article qu’en cas de défaut."
 no_such_variant: "Je ne trouve pas cela parmi les variantes de ce produit."
@@ -243,7 +252,7 @@ return_summary: |
   {% endfor %}
   Remboursement total : {{ quote.refund | money(order.currency) }}
   {% else %}
-  Remboursement {{ 'en avoir' if quote.refund_to == 'store_credit' else 'sur ' ~ (quote.payouts and quote.payouts[0].label or 'votre moyen de paiement d’origine') }} : {{ quote.refund | money(order.currency) }}
+  Remboursement {{ 'en avoir' if quote.refund_to == 'store_credit' else 'sur ' ~ (quote.payouts and quote.payouts[0].label and quote.payouts[0] | paid_with or 'votre moyen de paiement d’origine') }} : {{ quote.refund | money(order.currency) }}
   {% endif %}
   {% if quote.keep %}
   Vous n’avez rien à renvoyer.
@@ -271,7 +280,7 @@ cancel_summary: |
   {% for payout in payouts if payouts | length > 1 %}
   Sur {{ payout | paid_with }} : {{ payout.amount | money(order.currency) }}
   {% endfor %}
-  {{ 'Remboursement total' if payouts | length > 1 else 'Remboursement sur ' ~ (payouts and payouts[0].label or 'votre moyen de paiement d’origine') }} : {{ order.unrefunded | money(order.currency) }}
+  {{ 'Remboursement total' if payouts | length > 1 else 'Remboursement sur ' ~ (payouts and payouts[0].label and payouts[0] | paid_with or 'votre moyen de paiement d’origine') }} : {{ order.unrefunded | money(order.currency) }}
 withdraw_summary: |
   Retirer {{ 'le retour' if record.kind == 'return' else 'l’échange' }} {{ record.number }}
   {% for item in record.lines %}
@@ -381,7 +390,7 @@ order_status: >-
   {%- else %}La commande {{ order.number }} a été expédiée. Je n’ai pas de confirmation de livraison ; elle est estimée au {{ delivered | date }}.{% endif %}
   {{- ' Le numéro de suivi est ' ~ order.tracking ~ '.' if order.tracking and order.status != 'cancelled' }}
 contents: |
-  La commande {{ order.number }}, passée le {{ order.placed_at | date }}, s’élevait à {{ order.paid | money(order.currency) }} :
+  La commande {{ order.number }}, passée le {{ order.placed_at | date }} ({{ {'pending': 'pas encore expédiée', 'shipped': 'en route', 'delivered': 'livrée', 'cancelled': 'annulée'}[order.status] }}), s’élevait à {{ order.paid | money(order.currency) }} :
   {% for line in order.lines %}
   • {{ line.quantity }} × {{ line.title }} : {{ line.paid | money(order.currency) }}
   {% endfor %}
@@ -399,7 +408,7 @@ return_status: >-
 order_refund_status: >-
   {% if order.refunded %}{{ order.refunded | money(order.currency) }} ont été remboursés sur la commande {{ order.number }}.
   {%- else %}La commande {{ order.number }} a été annulée, et {{ order.unrefunded | money(order.currency) }} vous sont dus sur votre moyen de paiement d’origine. Je ne vois pas si le versement a déjà eu lieu.{% endif %}
-refund_total: "Ce que vous avez confirmé dans cette conversation représente {{ amounts | and }} de remboursements."
+refund_total: "Au total, ce que vous avez confirmé ici représente {{ [amounts and amounts | and ~ ' à vous rembourser', extras and extras | and ~ ' à régler'] | select | and }}."
 no_such_return: "Je ne vois aucun retour en cours qui corresponde sur la commande {{ order.number }}."
 no_returns: "Je ne vois ni retour en cours ni remboursement sur la commande {{ order.number }}."
 
@@ -412,6 +421,12 @@ button_all: "{{ 'Les deux' if count == 2 else 'Tout' }}"
 button_code: "Recevoir un code par e-mail"
 button_person: "Parler à quelqu’un"
 button_refund: "Plutôt un remboursement"
+button_something_else: "Autre chose"
+create_return_title: "Retourner un article"
+create_exchange_title: "Échanger un article"
+cancel_order_title: "Annuler une commande"
+withdraw_return_title: "Annuler un retour"
+order_status_title: "Où est ma commande ?"
 
 # The chat page
 page_title: "Retours et aide"
@@ -461,15 +476,27 @@ slip_void: "N’envoyez pas de colis avec ce bon."
 # What several flows share. Each flow's own replies are in flows/.
 ask_postcode: "Rien ne vous y oblige. {{ 'Le code postal de la commande ' ~ number if number else 'Le numéro de commande avec son code postal' }} suffit."
 needs_account: "Par sécurité, le numéro de commande ne suffit pas pour cela. {% if not can_email %}Connectez-vous sur notre site, puis demandez-le-moi là-bas.{% elif email %}Puis-je envoyer un code à {{ email }} ?{% else %}Donnez-moi l’adresse e-mail de la commande, et j’y enverrai un code.{% endif %}"
-ask_address: "Quelle est l’adresse ? Indiquez la rue, le code postal et la ville."
+ask_address: |
+  Quelle est l’adresse ? Indiquez la rue, le code postal et la ville{{ ', ou choisissez-en une que nous avons :' if options else '.' }}
+  
+  {% for option in options %}
+  • {{ option }}
+  {% endfor %}
 ask_address_parts: "{% set names = {'line1': 'le numéro et la rue', 'city': 'la ville', 'postcode': 'le code postal', 'country': 'le pays'} %}Il me manque encore {% for part in missing %}{{ names[part] }}{{ '' if loop.last else ' et ' if loop.revindex == 2 else ', ' }}{% endfor %}."
 address_is_the_same: "C’est déjà l’adresse que nous avons."
 too_late_to_change: "{% if order.status == 'cancelled' %}La commande {{ order.number }} a été annulée, il n’y a donc rien à modifier.{% else %}Je regrette, la commande {{ order.number }} est déjà expédiée et ne peut plus être modifiée.{% endif %}"
 past_the_hours: "Je regrette, ce n’est possible que dans les {{ hours }} heures suivant l’achat, et la commande {{ order.number }} est plus ancienne."
+once_only: "Ce n’est possible qu’une fois par commande. Dites-moi donc maintenant s’il faut y ajouter quelque chose."
+once_already: "Je regrette, {{ 'les articles d’une commande ne peuvent être modifiés qu’une fois' if is_a_change else 'une commande ne peut avoir qu’un seul retour ou échange' }}, et c’est déjà fait pour la commande {{ number }}."
 this_is_the_whole_order: "Cela annule toute la commande. Si vous n’en visez qu’une partie, dites-moi quoi retirer."
-ask_cancel_reason: "Pourquoi souhaitez-vous annuler la commande {{ number }} ?"
+ask_cancel_reason: |
+  Pourquoi souhaitez-vous annuler la commande {{ number }} ?
+  {% for option in options %}
+  • {{ option }}
+  {% endfor %}
+cancel_reason: "{{ {'changed_mind': 'Plus besoin', 'mistake': 'Commandé par erreur', 'late': 'C’est trop long', 'other': 'Autre raison'}[reason] }}"
 ask_payment_method: |
-  Avec quoi souhaitez-vous régler les {{ amount | money(currency) }} ?
+  {{ 'Avec quoi souhaitez-vous régler les' if amount > 0 else 'Où faut-il vous rembourser les' }} {{ amount | abs | money(currency) }} ?
   {% for option in options %}
   • {{ option }}
   {% endfor %}

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from agent.understanding.credentials import read_credentials
 from agent.understanding.dictation import as_typed
 from agent.understanding.lexicon import lexicon_of
-from agent.understanding.reading import Credentials
+from agent.understanding.notes import Credentials
 from agent.understanding.values import read_date
 from integrations.order_files import tables
 from integrations.order_files.options import Options

@@ -1,7 +1,7 @@
 """Cancelling an order that hasn't shipped."""
 
 from decimal import Decimal
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any
 
 from pydantic import BaseModel
 
@@ -9,6 +9,7 @@ from policies.money import to_decimal, to_minor
 from policies.orders import Order
 from policies.refunds import payouts
 from policies.returns import Item
+from policies.rules import CancelReason
 from shop import webhooks
 from storage import orders, updates_due
 from storage.database import Session
@@ -21,8 +22,6 @@ from tools.slots.lines import Lines, Picked
 from tools.slots.money import Destination
 from tools.slots.slot import Is
 
-Why = Literal["changed_mind", "mistake", "late", "other"]
-
 
 class Cancellation(Flow):
     """Cancel an order, and record the refund that is due."""
@@ -33,7 +32,7 @@ class Cancellation(Flow):
     class Slots(BaseModel):
         lines: Lines = Picked()
         refund_to: Destination = None
-        reason: Annotated[Why | None, Is("reason")] = None
+        reason: Annotated[CancelReason | None, Is("reason")] = None
         wants_it_elsewhere: bool | None = None
 
     def suits(self, order: Order) -> bool:
@@ -41,21 +40,25 @@ class Cancellation(Flow):
 
     def plan(self, case: Case, slots: Slots, notes: Notes) -> Terms:
         order, rule = case.order, case.rules.cancellations
-        if slots.lines.is_only_a_part and case.can_change_items and not slots.lines.covers(order):
+        # With no rule for changes, that flow passes the details to a person.
+        may_come_off = order.is_cancellable and (case.can_take_off_items or not case.can_change_items)
+        is_a_part = slots.lines.is_only_a_part and not slots.lines.covers(order)
+        if is_a_part and may_come_off:
             slots.lines.take_off()
             raise Instead("change_items")
-        _refuse_if_it_cannot_be(case, notes)
+        _refuse_if_it_cannot_be(case, notes, has_goods=bool(slots.lines.picks))
         _say_what_cannot_be_had(case, slots, notes)
-        if rule and rule.ask_reason and slots.reason is None:
-            options = [Option(Say("reason", reason=one), one) for one in get_args(Why)]
-            raise Need("reason", Say("ask_cancel_reason", number=order.number), options)
+        if rule and rule.ask_reason and slots.reason not in rule.reasons:
+            options = [Option(Say("cancel_reason", reason=one), one) for one in rule.reasons]
+            question = Say("ask_cancel_reason", number=order.number, options=[one.label for one in options])
+            raise Need("reason", question, options)
         arguments = {"order": order.number, "refund": str(to_decimal(order.unrefunded, order.currency))}
         return Terms(
             arguments | ({"reason": slots.reason} if slots.reason else {}),
             Say("cancel_summary", order=order, payouts=payouts(order, order.unrefunded)),
             items=[Item(line=line.id, quantity=line.quantity) for line in order.lines if line.quantity],
             refund=order.unrefunded,
-            facts=["no_fee"],
+            facts=["no_fee", *filter(None, [slots.reason])],
         )
 
     def commit(self, context: Context, case: Case, terms: Terms) -> Any:
@@ -72,7 +75,7 @@ def record(db: Session, context: Context, arguments: dict[str, Any]) -> dict[str
     return result
 
 
-def _refuse_if_it_cannot_be(case: Case, notes: Notes) -> None:
+def _refuse_if_it_cannot_be(case: Case, notes: Notes, *, has_goods: bool) -> None:
     order, rule = case.order, case.rules.cancellations
     if rule and order.is_cancellable:
         return dispatch.require_in_time(case, rule, notes)
@@ -80,7 +83,7 @@ def _refuse_if_it_cannot_be(case: Case, notes: Notes) -> None:
     if order.status == "cancelled":
         raise Declined(None)
     notes.cite(rule)
-    raise Declined("create_return" if rule and order.status == "delivered" else "person")
+    raise Declined("create_return" if rule and order.status == "delivered" else "person", may_revive=has_goods)
 
 
 def _say_what_cannot_be_had(case: Case, slots: Cancellation.Slots, notes: Notes) -> None:
@@ -89,8 +92,10 @@ def _say_what_cannot_be_had(case: Case, slots: Cancellation.Slots, notes: Notes)
     if missing := next((one.words for one in lines.unclear if one.is_guess or not one.among), None):
         notes.say("no_such_item", missing=missing, number=order.number)
     is_a_part = lines.is_only_a_part or 0 < len(lines.picks) < len(order.lines)
-    if is_a_part and len(order.lines) > 1:
-        notes.say("this_is_the_whole_order" if case.can_change_items else "whole_orders_only")
+    if is_a_part and not lines.covers(order):
+        notes.say("this_is_the_whole_order" if case.can_take_off_items else "whole_orders_only")
+        if not case.can_take_off_items:
+            raise Declined("cancel_order")
     if slots.refund_to == "store_credit":
         notes.say("only_one_method", method="original")
     if slots.wants_it_elsewhere:

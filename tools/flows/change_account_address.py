@@ -23,12 +23,12 @@ class AccountAddressChange(Flow):
         address: NewAddress = Draft()
 
     def plan(self, case: Case, slots: Slots, notes: Notes) -> Terms:
-        rule, before = case.rules.account_address_changes, case.customer and case.customer.address
+        rule, before = case.rules.account_address_changes, case.customer.address if case.customer else None
         is_on = rule and self.name not in case.unavailable and case.customer
         if is_on and not case.holds_the_account:
             raise NeedsAccount
         country = before.country if before else next((one.country for one in case.their_orders), "")
-        address = address_slot.settle(slots.address, country)
+        address = address_slot.settle(slots.address, country, known=address_slot.known_addresses(case, but=before))
         if not is_on:
             raise ForAPerson
         if address == before:

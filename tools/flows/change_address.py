@@ -33,7 +33,8 @@ class AddressChange(Flow):
         is_on = rule and self.name not in case.unavailable and order.country
         if is_on and not case.holds_the_account:
             raise NeedsAccount
-        address = address_slot.settle(slots.address, order.country)
+        known = address_slot.known_addresses(case, but=order.shipping_address)
+        address = address_slot.settle(slots.address, order.country, known=known)
         if not is_on:
             raise ForAPerson
         if address.country != order.country or address == order.shipping_address:

@@ -13,7 +13,7 @@ from tools.case import Case
 from tools.contract import Context
 from tools.flow import Flow
 from tools.plans import Declined, ForAPerson, Instead, Need, Notes, Option, Say, Swap, Terms
-from tools.slots import dispatch, money, variant
+from tools.slots import dispatch, money, once, variant
 from tools.slots import lines as lines_slot
 from tools.slots.lines import TAKE_OFF, Lines, Pick, Picked
 from tools.slots.money import Method
@@ -21,7 +21,7 @@ from tools.slots.slot import Slot
 
 
 class ItemChange(Flow):
-    """Change what is in an order."""
+    """Swap goods of an order that hasn't shipped, or take them off."""
 
     name, topic, is_about_goods = "change_items", "change_order", True
     needs_products = True
@@ -42,6 +42,7 @@ class ItemChange(Flow):
             is_a_return = picks and all(pick.takes_off for pick in picks.values())
             raise Instead("create_return" if is_a_return else "create_exchange")
         dispatch.require_pending(case, case.rules.item_changes, notes)
+        once.require_the_first_change(case, notes)
         swaps = _swaps(case, slots.lines, notes)
         if not (lines := changed_lines(order, swaps)):
             slots.lines = Picked()
@@ -51,6 +52,7 @@ class ItemChange(Flow):
         if not case.can_change_items or order.unrefunded < order.paid or order.has_unknown_refund:
             raise ForAPerson
         method = money.settle_difference(case, difference, slots.payment_method, notes)
+        once.warn(case, notes)
         arguments = {
             "order": order.number,
             "lines": [swap.item.model_dump(include={"line", "quantity", "replacement"}) for swap in swaps],
@@ -59,7 +61,13 @@ class ItemChange(Flow):
         shown = [(swap.item, variant.shown(case, swap)) for swap in swaps]
         return Terms(
             arguments | ({"payment_method": method.id} if method else {}),
-            Say("change_items_summary", order=order, swaps=shown, difference=difference, method=method),
+            Say(
+                "change_items_summary",
+                order=order,
+                swaps=shown,
+                difference=difference,
+                method=money.shown_for(case, method, difference),
+            ),
             items=[swap.item for swap in swaps],
             swaps=swaps,
             difference=difference,
@@ -73,7 +81,8 @@ class ItemChange(Flow):
         order_changes.change(context.db, context.idempotency_key, "order.items_changed", order, terms.arguments, fields)
         if difference < 0:
             context.db.tally("refunds", order.currency, total=-difference)
-        return {"difference": terms.arguments["difference"], "currency": order.currency}
+        total = str(to_decimal(order.paid + difference, order.currency))
+        return {"difference": terms.arguments["difference"], "total": total, "currency": order.currency}
 
 
 def _swaps(case: Case, lines: Picked, notes: Notes) -> list[Swap]:
@@ -90,18 +99,22 @@ def _swaps(case: Case, lines: Picked, notes: Notes) -> list[Swap]:
 
 def _swap(case: Case, item: Item, pick: Pick, notes: Notes) -> Swap:
     line = case.order.line(item.line)
+    may_go = case.can_take_off_items or not case.can_change_items
+    if pick.takes_off and not may_go:
+        notes.say("change_items_no_removals")
+        raise Declined("cancel_order" if case.rules.cancellations else "person")
     if pick.takes_off:
         return Swap(item, None, None)
     product, take_off = case.product_of(line), Option(Say("change_items_take_off"), TAKE_OFF)
     try:
         return variant.settle(case, item, pick, [product] if product else [], notes)
     except Need as need:
-        need.options = [*need.options, take_off]
+        need.options = [*need.options, take_off] if may_go else need.options
         raise
     except variant.NothingInStock:
         if not case.can_change_items:
             raise ForAPerson from None
-        if not notes.is_news(f"nothing for {line.id}"):
+        if not (may_go and notes.is_news(f"nothing for {line.id}")):
             notes.say("no_replacement", name=line.title)
             raise Declined from None
         raise Need("replacement", Say("change_items_nothing_else", name=line.title), [take_off], [line.id]) from None

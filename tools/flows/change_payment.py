@@ -42,7 +42,7 @@ class PaymentChange(Flow):
             raise NeedsAccount
         others = self.choices(self.slots[0], case)
         saved = [one for one in order.customer.payment_methods if one.id in others]
-        method = money.settle_method(case, saved, slots.method, order.paid, notes)
+        method = money.settle_method(case, saved, slots.method, order.paid, notes, "method")
         if method is None:
             notes.say("change_payment_no_other")
             raise Declined

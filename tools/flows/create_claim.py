@@ -1,7 +1,7 @@
 """Goods that weren't in the parcel, or a parcel that never came. Nothing is sent back, so staff approve each one."""
 
 from datetime import timedelta
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel
 
@@ -23,6 +23,7 @@ from tools.slots import eligibility
 from tools.slots import lines as lines_slot
 from tools.slots.eligibility import Photos
 from tools.slots.lines import ALL_UNITS, Lines, Picked
+from tools.slots.slot import Is
 
 REMEDIES = ("refund", "replacement")
 
@@ -36,7 +37,7 @@ class Claim(Flow):
         # "lost" is by the customer, after it came.
         problem: Literal["missing", "not_received", "lost"] = "missing"
         lines: Lines = Picked()
-        remedy: Literal["refund", "replacement"] | None = None
+        remedy: Annotated[Literal["refund", "replacement"] | None, Is("remedy")] = None
         photos: Photos = []
 
     def suits(self, order: Order) -> bool:
@@ -103,7 +104,7 @@ def _refuse_if_none_can_be_made(case: Case, slots: Claim.Slots, notes: Notes) ->
 
 def _items(case: Case, slots: Claim.Slots, notes: Notes) -> list[Item]:
     order, lines = case.order, slots.lines
-    if slots.problem == "not_received" and not lines.is_only_a_part:
+    if slots.problem == "not_received" and not lines.has_kept_some:
         # Whatever they name, the whole parcel is gone. Where there were several, the goods say which.
         parcels = {line.delivered_at for line in order.lines if line.id in lines.picks}
         gone = [line for line in order.lines if order.has_arrived(line) and order.units_left(line)]

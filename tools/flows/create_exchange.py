@@ -15,7 +15,7 @@ from tools.case import Case
 from tools.contract import Context
 from tools.flow import Flow
 from tools.plans import Declined, Instead, Need, Notes, Option, Say, Swap, Terms
-from tools.slots import eligibility, money, variant
+from tools.slots import eligibility, money, once, variant
 from tools.slots.eligibility import Photos
 from tools.slots.lines import Lines, Pick, Picked
 from tools.slots.money import Method
@@ -50,6 +50,7 @@ class Exchange(Flow):
         difference = sum(price_difference(order, swap.item, swap.variant) for swap in swaps if swap.variant)
         method = money.settle_difference(case, difference, slots.payment_method, notes)
         notes.cite(case.rules.exchanges)
+        once.warn(case, notes)
         arguments = {
             "order": order.number,
             "lines": [item.model_dump() for item in items],
@@ -59,7 +60,13 @@ class Exchange(Flow):
         petition = case.petition("exchange", items)
         return Terms(
             arguments | photos | ({"payment_method": method.id} if method else {}),
-            Say("exchange_summary", order=order, swaps=shown, difference=difference, method=method),
+            Say(
+                "exchange_summary",
+                order=order,
+                swaps=shown,
+                difference=difference,
+                method=money.shown_for(case, method, difference),
+            ),
             items=items,
             swaps=swaps,
             difference=difference,

@@ -13,7 +13,7 @@ from tools.case import Case
 from tools.contract import AwaitingApproval, Context
 from tools.flow import Flow
 from tools.plans import Declined, Instead, Notes, Say, Terms
-from tools.slots import eligibility, money
+from tools.slots import eligibility, money, once
 from tools.slots.eligibility import Photos
 from tools.slots.lines import Lines, Picked
 from tools.slots.money import Destination
@@ -36,8 +36,9 @@ class Return(Flow):
 
     def plan(self, case: Case, slots: Slots, notes: Notes) -> Terms:
         order = case.order
-        if case.can_change_items and slots.lines.picks and not slots.lines.covers(order):
-            slots.lines.take_off()
+        if case.can_take_off_items and slots.lines.picks and not slots.lines.covers(order):
+            if not all(pick.reason == "fit" for pick in slots.lines.picks.values()):  # or else another size may do
+                slots.lines.take_off()
             raise Instead("change_items")
         items = eligibility.eligible_items(case, "return", slots.lines, notes)
         photos = eligibility.settle_photos(case, "return", items, slots.photos, notes)
@@ -50,6 +51,7 @@ class Return(Flow):
         if (quote := decision.quote) is None:
             raise Declined
         notes.cite(quote.shipping, *quote.fees, quote.keep, quote.approval)
+        once.warn(case, notes)
         arguments = {
             "order": order.number,
             "lines": [item.model_dump(exclude={"replacement"}) for item in items],

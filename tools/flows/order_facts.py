@@ -11,10 +11,12 @@ from tools.slots.lines import Mentioned
 
 
 class Fact(Flow):
-    topic, writes = "order_status", False
+    topic, writes, answers_for_all = "order_status", False, True
 
 
 class OrderStatus(Fact):
+    """Say where an order is, with its tracking number."""
+
     name = word = "order_status"
 
     def suits(self, order: Order) -> bool:
@@ -22,10 +24,11 @@ class OrderStatus(Fact):
 
     def plan(self, case: Case, slots: BaseModel, notes: Notes) -> None:
         notes.say("order_status", order=case.order, delivered=delivery_day(case.order, case.rules))
-        notes.offers_a_person = case.order.status == "delivered"
 
 
 class Contents(Fact):
+    """List their orders, or what is in one."""
+
     name = word = "contents"
 
     def plan(self, case: Case, slots: BaseModel, notes: Notes) -> None:
@@ -33,6 +36,8 @@ class Contents(Fact):
 
 
 class Cost(Fact):
+    """Say what an order or its goods cost."""
+
     name = "order_cost"
 
     class Slots(BaseModel):
@@ -40,10 +45,26 @@ class Cost(Fact):
 
     def plan(self, case: Case, slots: Slots, notes: Notes) -> None:
         order = _as_bought(case.order)
-        notes.say("order_cost", order=order, lines=[line for line in order.lines if line.id in slots.mentioned])
+        lines = [line for line in order.lines if line.id in slots.mentioned]
+        notes.say("order_cost", order=order, lines=lines or (order.lines if len(order.lines) > 1 else []))
+        if len(lines) > 1:
+            notes.say("together", minor=sum(line.paid for line in lines), currency=order.currency)
+        notes.goods += [line.name for line in lines]
+
+
+class PaidWith(Fact):
+    """Say how an order was paid."""
+
+    name = "order_payment"
+
+    def plan(self, case: Case, slots: BaseModel, notes: Notes) -> None:
+        payments = [one for one in case.order.payments if one.method != "unknown"]
+        notes.say("order_payment", order=case.order, payments=payments)
 
 
 class Destination(Fact):
+    """Say which address an order goes to."""
+
     name = "order_destination"
 
     def plan(self, case: Case, slots: BaseModel, notes: Notes) -> None:

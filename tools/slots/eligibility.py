@@ -10,6 +10,7 @@ from policies.returns import Item, Kind
 from tools.case import Case
 from tools.plans import Declined, Need, Notes, Option, Say, ShopsWords
 from tools.slots import lines as lines_slot
+from tools.slots import once
 from tools.slots.lines import Pick, Picked
 from tools.slots.slot import Is
 
@@ -25,6 +26,7 @@ def has_goods_to_send(order: Order) -> bool:
 def eligible_items(case: Case, kind: Kind, lines: Picked, notes: Notes) -> list[Item]:
     """Those that may come back, with all that the rules need to know of them."""
     order, rules = case.order, case.rules
+    once.require_the_first_return(case, notes)
     _settle_which(case, kind, lines)
     if not rules.takes_returns or (kind == "exchange" and not _has_exchanges(case)):
         notes.say("not_in_chat", kind=kind)

@@ -31,8 +31,10 @@ class Pick(BaseModel):
     takes_off: bool = False
     # The SKUs that their last words fit, in stock or not. Empty if those fit none.
     fitting: list[str] | None = None
-    # For the interpreter alone: words that it has yet to match, and the options that were last asked for.
+    # For the interpreter alone: what it has yet to work out, and the options that were last asked for.
     wanted: str | None = None
+    avoid: str | None = None
+    left: int | None = None
     hoped: dict[str, str] = {}
 
 
@@ -51,8 +53,9 @@ class Picked(BaseModel):
     unclear: list[Unclear] = []
     # What was said before any line was.
     blank: Pick = Pick()
-    # The customer wants the rest of the order left as it is.
+    # They named goods and not the order, and whether they also said that others stay as they are.
     is_only_a_part: bool = False
+    has_kept_some: bool = False
 
     @model_validator(mode="before")
     @classmethod

@@ -13,7 +13,7 @@ from tools.plans import Need, Notes, Option, Say
 from tools.slots.slot import Is
 
 Destination = Annotated[RefundTo | None, Is("refund_to")]
-Method = Annotated[str | None, Is("choice")]
+Method = Annotated[str | None, Is("payment")]
 
 
 def settle_refund_to(case: Case, items: list[Item], wish: str | None, notes: Notes) -> RefundTo:
@@ -52,7 +52,12 @@ def label_of(payment: Payment | PaymentMethod) -> str:
 
 
 def settle_method(
-    case: Case, methods: list[PaymentMethod], chosen: str | None, amount: int, notes: Notes
+    case: Case,
+    methods: list[PaymentMethod],
+    chosen: str | None,
+    amount: int,
+    notes: Notes,
+    slot: str = "payment_method",
 ) -> PaymentMethod | None:
     """One whose balance covers the amount, or None if none does."""
     labels, due = saved_methods(case), to_decimal(amount, case.order.currency)
@@ -61,14 +66,21 @@ def settle_method(
         return usable[chosen]
     if chosen in {one.id for one in methods} and chosen:
         notes.say("balance_too_low", name=labels[chosen], amount=amount, currency=case.order.currency)
-    if not usable:
-        return None
-    options = [Option(labels[id], id) for id in usable]
+    if not usable or (len(usable) == 1 and not chosen):
+        return next(iter(usable.values()), None)
+    options = [Option(Say("payment", payment=one), id) for id, one in usable.items()]
     values = {"amount": amount, "currency": case.order.currency, "options": [one.label for one in options]}
-    raise Need("payment_method", Say("ask_payment_method", **values), options)
+    raise Need("payment_method", Say("ask_payment_method", **values), options, sets=slot)
+
+
+def shown_for(case: Case, method: PaymentMethod | None, difference: int) -> Payment | PaymentMethod | None:
+    """Where a difference comes from or goes, if that is known."""
+    known = [one for one in case.order.payments if one.method != "unknown"]
+    return method or (known[0] if difference < 0 and len(known) == 1 else None)
 
 
 def settle_difference(case: Case, difference: int, chosen: str | None, notes: Notes) -> PaymentMethod | None:
     """Who has several saved methods chooses. With None, the shop settles it with the order's own payment."""
     methods = list(case.customer.payment_methods) if case.customer and len(saved_methods(case)) > 1 else []
-    return settle_method(case, methods, chosen, difference, notes) if difference > 0 and methods else None
+    is_their_choice = difference > 0 or (case.rules.differences_to_any_method and (difference or chosen))
+    return settle_method(case, methods, chosen, difference, notes) if is_their_choice and methods else None

@@ -11,7 +11,8 @@ from tools.contract import Choices
 from tools.slots.json_schemas import plain
 
 Plain = Literal["text", "number", "date", "choice", "yes_no"]
-Kind = Literal[Plain, "address", "line", "lines", "mentioned", "reason", "refund_to", "return_number", "photos"]
+Goods = Literal["line", "lines", "mentioned", "products"]
+Kind = Literal[Plain, Goods, "address", "payment", "reason", "refund_to", "remedy", "return_number", "photos"]
 BY_JSON_TYPE: dict[str, Kind] = {"string": "text", "integer": "number", "number": "number", "boolean": "yes_no"}
 
 

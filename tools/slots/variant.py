@@ -1,17 +1,19 @@
 """The variant that some units are swapped for."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from typing import NamedTuple
 
 from policies.conditions import FAULTS
 from policies.exchanges import is_same, price_difference, replacements
+from policies.money import nearest_minor
 from policies.orders import Product, Variant
 from policies.returns import Item
 from tools.case import Case
 from tools.plans import Need, Notes, Option, Say, Swap
 from tools.slots.lines import Pick
 
-MAX_CHOICES = 12
+MAX_CHOICES = 16
 
 
 class NothingInStock(Exception):
@@ -36,21 +38,18 @@ def settle(
         raise NothingInStock
     fitting = _fitting(item, pick, [variant for product in products for variant in product.variants], line.sku)
     possible = [variant for variant in fitting if variant.sku in available]
-    if fitting and not possible:
-        why = (
-            "out_of_stock"
-            if not fitting[0].in_stock
-            else "same_variant"
-            if is_same(line, fitting[0])
-            else "only_options"
-        )
-        notes.say(why, variant=label(case, item, fitting[0]), only=only)
+    # The first is the nearest to what they hoped for.
+    near = (pick.hoped or line.options).items()
+    changes = [len(one.options.items() - near) for one in (*fitting[:1], *possible)]
+    is_second_best = bool(possible) and not fitting[0].in_stock and changes[0] < changes[1]
+    if fitting and (is_second_best or not possible):
+        why = "same_variant" if is_same(line, fitting[0]) else "only_options" if fitting[0].in_stock else "out_of_stock"
+        notes.say(why, variant=_title(case, item, fitting[0]) or line.name, only=only)
     elif pick.fitting == [] and not fitting:
         notes.say("no_such_variant")
-    pick.fitting, pick.replacement = None, possible[0].sku if len(possible) == 1 else None
+    pick.fitting, pick.replacement = None, possible[0].sku if len(possible) == 1 and not is_second_best else None
     if pick.replacement:
         return Swap(item.model_copy(update={"replacement": pick.replacement}), *available[pick.replacement])
-    near = (pick.hoped or line.options).items()
     nearest_first = sorted((one for _, one in available.values()), key=lambda one: len(one.options.items() - near))
     options = [Option(label(case, item, one), one.sku) for one in (possible or nearest_first)[:MAX_CHOICES]]
     question = Say("ask_replacement", name=line.title, options=[option.label for option in options])
@@ -60,7 +59,8 @@ def settle(
 def label(case: Case, item: Item, variant: Variant) -> Say:
     order = case.order
     name = _title(case, item, variant) or order.line(item.line).name
-    return Say("variant_label", name=name, difference=price_difference(order, item, variant), currency=order.currency)
+    price, difference = nearest_minor(Decimal(variant.price), order.currency), price_difference(order, item, variant)
+    return Say("variant_label", name=name, price=price, difference=difference, currency=order.currency)
 
 
 def shown(case: Case, swap: Swap) -> Titled | None:

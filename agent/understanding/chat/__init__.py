@@ -1,0 +1,1 @@
+"""Understanding with a chat model, which leads when one is set."""

@@ -1,0 +1,1 @@
+"""Live play: one model plays customers against Sendback, and another labels each turn. README.md has the steps."""
