@@ -24,9 +24,11 @@ def apply(dialogue: Dialogue, commands: Iterable[Command], flows: Mapping[str, F
         if isinstance(command, Abandon) and dialogue.requests:
             said.append(Say(command.reply))
         dialogue = _apply(dialogue, command, flows)
-    if len(dialogue.requests) > MAX_REQUESTS:
+    # Questions are answered within the turn, so they have as much room again.
+    room = MAX_REQUESTS + min(MAX_REQUESTS, sum(not flows[one.flow].writes for one in dialogue.requests))
+    if len(dialogue.requests) > room:
         said.append(Say("too_many_requests", count=MAX_REQUESTS))
-    return dialogue.but(requests=dialogue.requests[:MAX_REQUESTS]), said
+    return dialogue.but(requests=dialogue.requests[:room]), said
 
 
 def _waits(start: Start, flows: Mapping[str, Flow]) -> bool:

@@ -23,8 +23,8 @@ from storage.redaction import mask_cards
 from tools.plans import Say
 
 PATIENCE_SECONDS = 3
-# Each request in a message takes up to seven nodes.
-MAX_STEPS = 100
+# Each request in a message takes up to seven nodes, and a question may be answered for each of several orders.
+MAX_STEPS = 1000
 MAX_TURNS = 500
 
 

@@ -11,6 +11,7 @@ from shop.identity import Identity
 from tools.flow import Flow
 from tools.slots.lines import Picked
 
+FROM_THE_ACCOUNT = ("address", "method", "payment_method")
 Ending = Literal["done", "refused", "dropped", "told"]
 
 
@@ -105,5 +106,11 @@ class Dialogue(BaseModel):
 
     def without_proof(self) -> "Dialogue":
         """What they wanted stays, and carries on once they have proved again who they are."""
-        proof = {"identity", "claimed", "failed_proof", "code_sent"}
-        return Dialogue(**self.model_dump(exclude=proof | {"last_order", "last_return", "last_done", "last_action"}))
+        proof = {"identity", "claimed", "failed_proof", "code_sent", "buttons", "shelved", "ending"}
+        last = {"last_order", "last_return", "last_done", "last_action", "last_goods"}
+        kept = Dialogue(**self.model_dump(exclude=proof | last))
+        for request in kept.requests:
+            # These may have come from the account, which the next to prove who they are may not hold.
+            request.values = {name: its for name, its in request.values.items() if name not in FROM_THE_ACCOUNT}
+            request.notes = [note.model_copy(update={"place": None, "method": None}) for note in request.notes]
+        return kept

@@ -27,7 +27,7 @@ DEFINITIONS = {
     "helpful_rate": "Of the policy answers that customers gave a thumb, those with a thumbs-up.",
     "correct_rate": "Of the policy answers that staff spot-checked, those marked correct.",
     "declined_rate": "Of the policy questions, those that Sendback found no answer to.",
-    "model_failure_rate": "Of the messages that a chat model was asked to read, those that were read locally because it "
+    "model_failure_rate": "Of the messages that a chat model was asked to read, those read locally because it "
     "failed, was slow, or named something that doesn't exist.",
     "latency_p95_ms": "95% of turns took no longer than this, from a message's arrival to its reply. "
     "It is rounded up to 25, 50, 100, 200 ms and so on.",

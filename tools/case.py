@@ -106,9 +106,16 @@ class Case:
 
     @cached_property
     def actions(self) -> list[Action]:
-        """Those of this conversation."""
+        """Those of this conversation, as far as what the customer has proved still shows them to be theirs."""
         with self.read() as db:
-            return actions.of_conversation(db, self.conversation)
+            found = actions.of_conversation(db, self.conversation)
+        return list(filter(self._is_theirs, found))
+
+    def _is_theirs(self, action: Action) -> bool:
+        given = action.arguments
+        if "order" in given and not given.keys() & {"address", "method", "payment_method"}:
+            return self.order_called(given["order"]) is not None
+        return action.customer is None or action.customer == self.identity.email
 
     @cached_property
     def has_changed_items(self) -> bool:

@@ -32,7 +32,7 @@ class Tokens:
 
 class Adapted(nn.Module):
     def __init__(self, base: str, head: str, biases: Sequence[float]) -> None:
-        """`biases` are the outputs' log odds. Without them, the encoder learns to say only those, and never recovers."""
+        """`biases` are the outputs' log odds. Without them, the encoder learns to say only those, for good."""
         super().__init__()
         torch.manual_seed(0)
         # On a processor, dropout takes a third of the time, and a run is too short to need it.

@@ -61,6 +61,4 @@ def _report(chances: np.ndarray, truth: np.ndarray, sizes: list[int]) -> None:
     print(f"exactly the right candidates for {np.mean([one.all() for one in each]):.3f} of {len(each)} wordings")
     for low, high in ((0, 0.15), (0.15, 0.5), (0.5, 0.85), (0.85, 1.01)):
         its = (low <= chances) & (chances < high)
-        print(
-            f"  chances from {low}: {chances[its].mean():.2f} on average, and {truth[its].mean():.2f} of {its.sum()} fit"
-        )
+        print(f"  chances from {low}: mean {chances[its].mean():.2f}, and {truth[its].mean():.2f} of {its.sum()} fit")

@@ -80,6 +80,8 @@ def _merged(requests: list[Request]) -> list[Request]:
     for at, request in enumerate(requests):
         first = merged.setdefault((request.flow, lookup_key(request.order)) if request.order else at, request)
         if first is not request:
+            first.values = request.values | first.values
+            first.lines = first.lines.model_copy(update={"picks": request.lines.picks | first.lines.picks})
             first.notes = [*first.notes, *(note.model_copy(update={"scope": "also"}) for note in request.notes)]
     return list(merged.values())
 

@@ -99,7 +99,7 @@ def parts_in(text: str, draft: Draft, not_these: Collection[str], lexicon: Lexic
 
 
 def from_its_parts(marked: str) -> Draft | None:
-    """For what is known to be an address, though its street has no usual shape: "Rose Cottage, Mill Lane, Ely CB7 4AB"."""
+    """For a known address whose street has no usual shape: "Rose Cottage, Mill Lane, Ely CB7 4AB"."""
     unit = UNIT.match(marked)
     street, comma, rest = marked[unit.end() if unit else 0 :].lstrip(" ,").partition(",")
     town = next(filter(None, (pattern.search(rest) for pattern in TOWNS[:3])), None)

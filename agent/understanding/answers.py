@@ -56,12 +56,12 @@ def _is_about_the_claim(named: list[str], view: View, aids: Aids) -> bool:
     return not any(map(aids.lexicon.naming_words, named)) or names_a_pick(named, view.request, view, aids)
 
 
-def completed(note: Details, parts: list[Part], view: View, aids: Aids) -> Details:
-    """A bare answer is an answer, even if the reader marked nothing in it."""
+def completed(note: Details, parts: list[Part], view: View, aids: Aids, *, is_all: bool) -> Details:
+    """A bare answer is an answer, even if the reader marked nothing in it, as long as it `is_all` that was said."""
     text, lexicon = " ".join(part.text for part in parts if part.act in ("-", "answer")), aids.lexicon
     if view.on_screen:
         return _as_a_correction(note, view, aids)
-    if not text or view.in_hand is None:
+    if not (text and is_all) or view.in_hand is None:
         return note
     facts = [note, *note.items]
     if view.awaiting == "quantity" and not any(one.count or one.left for one in facts):

@@ -8,6 +8,8 @@ from agent.understanding.view import Aids, View
 from agent.understanding.wishes import Wish
 
 MOST_QUESTIONS = 2
+# The reader files odd questions under these acts, so each needs a word from this group of the lexicon.
+CUES = {"timing": "time", "cost": "price"}
 HELPED_BY_DOCUMENTS = {"timing": ("create_return",), "sending": ("create_return", "create_exchange")}
 
 
@@ -52,7 +54,8 @@ def _as_things_stand(wish: Wish, requests: list[Start], view: View, aids: Aids) 
     names_goods = any(map(aids.lexicon.naming_words, wish.words_for("item")))
     if act == "refund_status" and is_under_way and not (dialogue.last_done or wish.words_for("order") or requests):
         return "timing"
-    if act in ("timing", "sending") and not has_a_subject:
+    is_uncued = act in CUES and not aids.lexicon.has(CUES[act], " ".join(part.text for part in wish.parts))
+    if is_uncued or (act in ("timing", "sending") and not has_a_subject):
         return "policy"
     if act == "fees" and view.on_screen is None:
         return (

@@ -105,6 +105,7 @@ class Heard:
             return [Person(cause="threat")]
         says_more = wishes or self.given != Credentials() or any(part.spans for part in self.parts)
         takes_the_offer = dialogue.offer == "person" and self.view.consent.is_granted and not says_more
+        takes_the_offer |= dialogue.offer == "person" and self.stance == "yes" and self.has("human")
         # "I don't know if this is a person, but where is my parcel?"
         if self.has("human", floor=CERTAIN if says_more else SURE) or takes_the_offer:
             return [Person(cause="offer" if dialogue.offer == "person" else "asked")]
@@ -119,14 +120,16 @@ class Heard:
         if view.in_hand and view.in_hand.needs_products:
             item_numbers.noted(note, view.case)
         is_all = all(part.act not in (*FLOWS, "policy", "shop") for part in self.parts)
-        return answers.completed(note, loose.parts if is_all else [], view, self.aids)
+        return answers.completed(note, loose.parts, view, self.aids, is_all=is_all)
 
     def _ending(self, note: Details, starts: list[Start]) -> list[Command]:
         """What the message calls off."""
         view, dropped = self.view, list(map(lookup_key, self.given.dropped))
-        if self.has("undo") and view.dialogue.last_done:
+        # "No, leave it, thanks" turns down an offer, and takes nothing back.
+        undoes = self.has("undo", floor=CERTAIN if view.dialogue.offer or self.has("thanks") else SURE)
+        if undoes and view.dialogue.last_done:
             return [Undo()]
-        if self.has("undo") and not view.in_hand:
+        if undoes and not view.in_hand:
             return [Start(flow="withdraw_return", note=Details(text=self.text))]
         if view.in_hand is None:
             return []

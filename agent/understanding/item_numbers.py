@@ -20,3 +20,7 @@ def noted(note: Details, case: Case) -> None:
     note.orders = [words for words in note.orders if not any(number in words for number in numbers)]
     for facts in (note, *note.items):
         facts.wanted = None if any(number in (facts.wanted or "") for number in numbers) else facts.wanted
+
+
+def skus_in(text: str, case: Case) -> list[str]:
+    return list(filter(case.product_with, list(dict.fromkeys(NUMBER.findall(text)))[:MOST_NUMBERS]))

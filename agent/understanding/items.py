@@ -8,8 +8,8 @@ from decimal import Decimal
 
 from agent.understanding.evidence import Candidate
 from agent.understanding.lexicon import Lexicon
-from agent.understanding.likeness import name_score
-from agent.understanding.ranker import FITS, MAY_FIT, WORTH_ASKING, Ranker, likeliest
+from agent.understanding.likeness import name_score, parts_said
+from agent.understanding.ranker import FITS, MAY_FIT, Ranker, likeliest
 from policies.money import to_decimal
 from policies.orders import Line, Order
 
@@ -57,13 +57,11 @@ class ItemFinder:
             pool = by_sku
         elif is_described:
             chances = self.ranker.chances(without_amounts(words, lexicon), [one.described for one in pool])
-            pool = likeliest(candidates, chances, FITS)
+            pool = likeliest(candidates, chances, FITS) or self._by_kind(words, candidates, chances)
             if all(self.ranker.evidence.is_another_thing(words, one.described) for one in pool):
                 # A word that isn't known here may still be the customer's name for it.
-                is_open = loosely and not (
-                    lexicon.synonyms_in(words) and any(lexicon.synonyms_in(one.line.name) for one in pool)
-                )
-                guesses = likeliest(candidates, chances, WORTH_ASKING) if is_open else []
+                is_known = lexicon.synonyms_in(words) and any(lexicon.synonyms_in(one.line.name) for one in pool)
+                guesses = pool if loosely and not is_known else []
                 return Match(guesses, is_settled=False, is_guess=bool(guesses))
             # "Both pairs of shoes" takes in the boots too.
             if sum(one.line.quantity for one in pool) < (count := lexicon.count(words) or 0) <= len(candidates):
@@ -83,6 +81,17 @@ class ItemFinder:
 
     def are_alike(self, words: str, other: str) -> bool:
         return name_score(words, other, self.lexicon) > 0
+
+    def _by_kind(self, words: str, candidates: Sequence[Bought], chances: list[float]) -> list[Bought]:
+        """The reader may take in a word too many: "the harness Biscuit"."""
+        lexicon = self.lexicon
+        kinds = lexicon.synonyms_in(words)
+        its = [
+            chance
+            * (parts_said(words, one.line.name, lexicon)[-1:] == [1] and kinds <= lexicon.synonyms_in(one.line.name))
+            for one, chance in zip(candidates, chances, strict=True)
+        ]
+        return likeliest(candidates, its, 0.01)
 
     def _by_name(self, text: str, candidates: Sequence[Bought]) -> list[Bought]:
         return _best(candidates, lambda one: name_score(text, one.line.name, self.lexicon), CLOSE, floor=0.1)

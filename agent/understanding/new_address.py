@@ -7,6 +7,8 @@ from agent.understanding.view import Aids, View
 from policies.orders import Address
 from tools.slots.address import Draft, known_addresses
 
+MOVES = ("change_address", "change_account_address")
+
 
 def noted(draft: Draft, note: Details, view: View, aids: Aids, *, is_answer: bool) -> Draft:
     case = view.case
@@ -44,10 +46,12 @@ def _is_the_old_one(one: Draft, current: Address | None, note: Details) -> bool:
 
 def _borrowed(note: Details, current: Address | None, view: View, aids: Aids, *, is_answer: bool) -> Address | None:
     case, lexicon = view.case, aids.lexicon
-    moves = [one.arguments for one in case.actions if "address" in one.arguments]
+    done = [one for one in case.actions if one.status == "succeeded" and one.tool in MOVES]
+    moves = [one.arguments for one in done if isinstance(one.arguments.get("address"), dict)]
     given = [Address(**one["address"]) for one in moves]
+    is_like_the_last = note.is_a_request and (note.scope == "also" or view.request.flow == MOVES[1])
     if (
-        note.is_a_request
+        is_like_the_last
         and moves
         and moves[-1].get("order") != view.request.order
         and not (note.address or note.source)
@@ -65,6 +69,6 @@ def _borrowed(note: Details, current: Address | None, view: View, aids: Aids, *,
         [current] if current and names_the_place(words, current) else [],
         [case.customer.address] if case.its_order and lexicon.has("on_file", words) else [],
         [*given[-1:]] if lexicon.has("same", words) else [],
-        [*known] if note.source else [],
+        [*known] if lexicon.has("order", words) else [],
     ]
     return next((places[0] for places in clues if len(set(places)) == 1), None)

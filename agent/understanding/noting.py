@@ -154,7 +154,7 @@ def _best(chances: Mapping[str, float], meanings: Mapping[str, T], floor: float 
 
 
 def _reason(chances: Mapping[str, float]) -> Reason | None:
-    """A fault outranks any other reason given with it. Which fault, or which other reason, matters less, so chances add up."""
+    """A fault outranks any other reason given with it. Which fault, or which other, matters less: chances add up."""
     faults = {label: reason for label, reason in REASONS.items() if reason in FAULTS}
     if sum(chances.get(label, 0) for label in faults) >= LIKELY:
         return _best(chances, faults, 0)

@@ -1,5 +1,6 @@
 """Applies what a note says about goods to the lines that a request has picked."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agent.understanding.items import Bought, Match
@@ -23,6 +24,8 @@ class Picker:
     def take(self, note: Details) -> None:
         lines, bought = self.lines, self.view.bought
         had_picks, kept = bool(lines.picks), self._kept(note)
+        # "Not just the lamp, all of it" keeps nothing.
+        kept = set() if self.aids.lexicon.has("not_only", note.text) else kept
         named, unclear = self._named(note, kept)
         kept -= {line for line, _ in named}
         if not (named or unclear) and kept >= lines.picks.keys() and not self._may_choose(note):
@@ -67,6 +70,9 @@ class Picker:
 
     def _doubt_and_drop(self, note: Details, named: Named, unclear: list[Unclear], kept: set[str]) -> None:
         lines = self.lines
+        if named and not unclear:
+            # Words that fitted nothing are settled by goods that do.
+            lines.unclear = [one for one in lines.unclear if one.among and not one.is_guess]
         if unclear:
             lines.unclear = lines.unclear[1:] if note.answers == "items" and not named else lines.unclear
             lines.unclear += [one for one in unclear if one.among or len(lines.picks) < len(self.view.bought)]
@@ -124,8 +130,8 @@ class Picker:
         bought, picks = self.view.bought, self.lines.picks
         note.items = [its for one in note.items for its in self._apart(one)]
         if not (note.items or picks or note.kept or note.orders):
-            found = self.aids.items.named_in(note.text, bought)
-            return [Mention(line=found[0].line.id)] if len(found) == 1 and not note.takes_off else []
+            is_for_the_order = note.takes_off and not self.aids.lexicon.has("removes", note.text)
+            return [] if is_for_the_order else self._named_in_passing(note)
         is_invited = not picks or note.scope or note.answers == "items" or note.is_a_request or note.is_a_change
         plain = [one for one in note.items if one.line or self._find_among(one.words, bought, loosely=False).found]
         specific = [one for one in plain if one.line or self.aids.lexicon.naming_words(one.words)]
@@ -133,7 +139,28 @@ class Picker:
         vague = [one for one in note.items if self._is_vague(one)] if specific and not note.kept else []
         for one in specific if vague and len(specific) == 1 else ():
             one.count, one.wanted = one.count or ALL_UNITS, one.wanted or vague[-1].wanted
-        return [one for one in (note.items if is_invited else plain) if one not in vague]
+        strange = [one for one in note.items if one not in plain and is_invited]
+        if not (plain or picks) and (passing := self._named_in_passing(note, strange)):
+            return passing
+        # Beside goods that were found, "her empty one" is no further thing.
+        is_beside = plain or (picks and not (note.scope == "also" or note.is_a_change))
+        strange = [one for one in strange if not is_beside or self._is_more_goods(one, note)]
+        return [one for one in note.items if (one in plain or one in strange) and one not in vague]
+
+    def _is_more_goods(self, mention: Mention, note: Details) -> bool:
+        is_known = self.aids.lexicon.synonyms_in(mention.words) and not self.aids.lexicon.has(
+            "packaging", mention.words
+        )
+        return bool(is_known or (note.is_a_request and self._find_among(mention.words, self.view.bought).is_guess))
+
+    def _named_in_passing(self, note: Details, strange: Sequence[Mention] = ()) -> list[Mention]:
+        """The one line that the whole message names, with whatever the reader tied to other words."""
+        found = self.aids.items.named_in(note.text, self.view.bought)
+        is_it = len(found) == 1 and not self.aids.items.are_alike(
+            " ".join([*note.kept, *note.orders]), found[0].line.name
+        )
+        is_it = is_it and not self.aids.items.ranker.evidence.is_another_thing(note.text, found[0].described)
+        return [Mention(line=found[0].line.id, **strange[0].given() if strange else {})] if is_it else []
 
     def _apart(self, mention: Mention) -> list[Mention]:
         """ "The bed and chair" is two things, though "the salt and pepper mill" is one."""
@@ -186,7 +213,7 @@ class Picker:
         elif in_view and (is_asked or not lexicon.has("everything", words)):
             viewed = self._find_among(words, [one for one in pool if one.line.id in in_view])
             is_in_hand = note.scope != "also" and any(one in match.found for one in viewed.found)
-            if viewed.found and (len(in_view) > 1 or not viewed.is_specific or is_in_hand):
+            if viewed.found and not viewed.is_guess and (len(in_view) > 1 or not viewed.is_specific or is_in_hand):
                 return viewed
         narrowed = self._find_among(words, pool)
         return narrowed if narrowed.found else match

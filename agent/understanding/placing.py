@@ -17,9 +17,12 @@ TWINS = ({"create_exchange", "change_items"},)
 
 def placed(first: list[Command], starts: Iterable[Start], view: View, aids: Aids) -> list[Command]:
     """`first` are the commands that come before them."""
-    commands, is_first = list(first), True
+    commands, is_first, started = list(first), True, set[str]()
     for start in starts:
-        commands += _placing(start, after(view, commands), aids, is_first=is_first)
+        # Two of a kind in one message stay apart, unless they turn out to be for one order.
+        is_another = start.flow in started
+        commands += [start] if is_another else _placing(start, after(view, commands), aids, is_first=is_first)
+        started.add(start.flow)
         is_first &= not view.flows[start.flow].writes
     for at in range(len(commands) - 1):
         if isinstance(commands[at], Abandon) and isinstance(commands[at + 1], Resume):

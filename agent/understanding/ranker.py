@@ -15,9 +15,8 @@ from knowledge.encoders.encoder import read_weights, sigmoid
 from knowledge.families import Family
 
 T = TypeVar("T")
-# A candidate fits from the first chance on. From the second, it is worth asking "do you mean …?". The third is enough
-# where a count says that there must be another.
-FITS, WORTH_ASKING, MAY_FIT = 0.5, 0.35, 0.15
+# A candidate fits from the first chance on. The second is enough where a count says that there must be another.
+FITS, MAY_FIT = 0.5, 0.15
 # So that a customer with hundreds of orders, or a product with hundreds of variants, costs no more than this many.
 MOST_CANDIDATES = 40
 

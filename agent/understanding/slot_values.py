@@ -14,6 +14,7 @@ from agent.understanding.view import Aids, View
 from tools.flow import Flow
 from tools.slots.address import Draft
 from tools.slots.lines import ALL_UNITS, Picked
+from tools.slots.money import NO_SUCH_METHOD
 from tools.slots.slot import Slot
 
 CANCEL_REASONS = ("changed_mind", "mistake", "late")
@@ -105,7 +106,8 @@ def _value(slot: Slot, note: Details, values: dict[str, Any], flow: Flow, view: 
             return draft.model_dump(exclude_defaults=True) or None
         case "payment":
             words = note.pay or (note.text if note.answers == "payment_method" else None)
-            return note.method or (words and paying.method_in(words, flow.choices(slot, view.case), view, aids))
+            found = note.method or (words and paying.method_in(words, flow.choices(slot, view.case), view, aids))
+            return found or (NO_SUCH_METHOD if note.pay else None)
         case "products":
             return [one.model_dump() for one in products.asked_about(note, view, aids)] or None
         case "mentioned":

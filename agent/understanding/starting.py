@@ -3,6 +3,7 @@
 from agent.commands import Command, Resume, Start
 from agent.understanding import item_numbers
 from agent.understanding.labels import REQUESTS
+from agent.understanding.new_address import MOVES
 from agent.understanding.notes import Credentials, Details, Mention
 from agent.understanding.noting import note_of
 from agent.understanding.states import FLOWS, VALUES
@@ -15,7 +16,6 @@ from policies.orders import lookup_key
 # Below the first, the customer is asked what they mean. An act above the second is offered.
 CLEAR, POSSIBLE = 0.45, 0.25
 ALTERNATIVES = ("cancel_order", "create_return")
-MOVES = ("change_address", "change_account_address")
 
 
 def starts_of(wishes: list[Wish], given: Credentials, view: View, aids: Aids) -> list[Start]:
@@ -93,9 +93,9 @@ def unasked(note: Details, view: View, aids: Aids) -> list[Command]:
     if shelved := dialogue.shelved:
         flow = view.flows[shelved.flow]
         is_for_a_plugin = aids.lexicon.has("retry", note.text) or gives_a_value(flow, note.text, view, aids.lexicon)
-        is_news = any(one.given() for one in facts) or note.pay or note.address or note.source or note.refund_to
-        is_news = is_news or ((note.items or note.orders) and (note.is_a_change or note.scope or "?" not in note.text))
-        if is_for_a_plugin if flow.title else is_news:
+        gives_a_fact = any(one.given() for one in facts) or note.pay or note.address or note.source or note.refund_to
+        names_goods = (note.items or note.orders) and (note.is_a_change or note.scope or "?" not in note.text)
+        if is_for_a_plugin if flow.title else gives_a_fact or names_goods:
             return [Resume()]
     if how == "done" and not note.items:
         return []

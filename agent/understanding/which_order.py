@@ -11,7 +11,8 @@ from tools.slots.lines import Picked
 
 def clues(view: View, aids: Aids, theirs: list[Order], numbered: Order | None) -> OrderClues:
     request = view.request.model_copy(deep=True)
-    note = next((one for one in reversed(request.notes) if one.orders and not one.numbers), Details())
+    note = next((one for one in reversed(request.notes) if one.orders or one.numbers), Details())
+    note = Details() if note.numbers else note
     meant = [order for words in note.orders for order in described(words, theirs, view, aids)]
     meant = [order for order in theirs if order in meant]
     means_all = (len(note.orders) > 1 and len(meant) == len(note.orders)) or _means_all(request, view, aids)
@@ -63,13 +64,7 @@ def _within(order: Order, request: Request, theirs: list[Order], view: View, aid
     if len(theirs) == 1 or len(note.numbers) > 1 or note.answers in ("reason", "quantity") or not flow.writes:
         return OrderClues([order], [request])
     elsewhere = [Bought(one, line) for one in theirs if one != order and flow.suits(one) for line in one.lines]
-    strays = [
-        one
-        for one in note.items
-        if aids.lexicon.naming_words(one.words)
-        and not (one.line or _match(one, here, note, view, aids).found)
-        and _match(one, elsewhere, note, view, aids).found
-    ]
+    strays = [one for one in note.items if _is_elsewhere(one, here, elsewhere, note, view, aids)]
     if not strays:
         return OrderClues([order], [request])
     replaces = note.is_a_change or note.scope == "only" or note.kept or not request.lines.picks
@@ -82,6 +77,21 @@ def _within(order: Order, request: Request, theirs: list[Order], view: View, aid
     apart = _apart(request, note, strays)
     request.notes[-1] = note if note.items else Details(text=note.text)
     return OrderClues([order], [request, apart])
+
+
+def _is_elsewhere(
+    mention: Mention, here: list[Bought], elsewhere: list[Bought], note: Details, view: View, aids: Aids
+) -> bool:
+    has, words = aids.lexicon.has, mention.words
+    if mention.line or not aids.lexicon.naming_words(words):
+        return False
+    if has("other", words):
+        here = [one for one in here if one.line.id not in view.request.lines.picks]
+    if has("dearest", words) or has("cheapest", words):
+        compared = _match(mention, here + elsewhere, note, view, aids).found
+        return bool(compared) and all(one in elsewhere for one in compared)
+    is_here, is_there = (_match(mention, among, note, view, aids).found for among in (here, elsewhere))
+    return bool(is_there and not is_here)
 
 
 def _match(mention: Mention, among: list[Bought], note: Details, view: View, aids: Aids) -> Match:

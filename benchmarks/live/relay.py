@@ -1,4 +1,4 @@
-"""An OpenAI-compatible endpoint that writes each request to a file, and answers with the file that appears beside it."""
+"""An OpenAI-compatible endpoint that writes each request to a file, and answers with one that appears beside it."""
 
 import json
 import secrets

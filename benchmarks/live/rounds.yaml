@@ -18,3 +18,5 @@ last-de-fr:
   shops: [de-02-fahrrad, de-03-tierbedarf, fr-02-enfants, fr-03-cosmetiques]
 chat-model:
   tau: [4, 6, 11, 20, 22, 23, 31, 37, 41, 44, 47, 50, 58, 59, 72, 78, 81, 88, 91, 92]
+chat-model-first:
+  tau: [21, 29, 35, 63, 99, 104, 19, 54, 110, 95]

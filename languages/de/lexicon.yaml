@@ -10,7 +10,7 @@ groups:
            neues, gleiche, gleichen, selbe, größe, gr, nummer, farbe, variante, version, nehme, nehmen, gern, gerne, dann, doch, lieber,
            nein, nicht, ja, ok, zurück, zurückgeben, zurückschicken, möchte, will, hätte, the, of, and, with, for]
   all: [alle, alles, allen, ganze, ganzen, gesamte, gesamten, komplett, komplette, sämtliche, beide, beiden, beides, rest, restlichen]
-  everything: [alles, ganze, ganzen, gesamte, gesamten, komplett, komplette]
+  everything: [alles, ganze, ganzen, gesamte, gesamten, komplett, komplette, alle artikel, alle sachen]
   single: [ein, eine, einen, einem, einer, eines, einzige, einzelne, paar]
   one_of: [eine der, einen der, eines der, eins der, einer der, eine von, einen von, eines von, eins von, einer von, nur eine, nur einen, nur ein]
   other: [andere, anderen, anderes, rest, restlichen, übrigen]
@@ -89,6 +89,11 @@ groups:
   bank_card: [kreditkarte, ec karte, bankkarte]
   money_back: [erstattung, zurück, erstattet, differenz]
   leaving: [brauche nur, wollte nur]
+  packaging: [flasche, flaschen, packung, beutel, dose]
+  removes: [streichen, entfernen, rausnehmen, raus]
+  time: [wann, wie lange, bald, tage, tagen, rechtzeitig, dauert, geld, erstattung, wohin, bis]
+  price: [kostet, kosten, gekostet, preis, bezahlt, gezahlt, viel, summe, gesamt, warum]
+  not_only: [nicht nur, nicht bloß]
 numbers: {"null": 0, keins: 0, eins: 1, einmal: 1, zwei: 2, zwo: 2, zweimal: 2, beide: 2, beiden: 2, drei: 3, vier: 4, fünf: 5, sechs: 6,
           sieben: 7, acht: 8, neun: 9, zehn: 10, elf: 11, zwölf: 12, dutzend: 12, fünfzehn: 15, zwanzig: 20}
 ordinals: {erste: 0, ersten: 0, erstes: 0, erster: 0, ersteres: 0, zweite: 1, zweiten: 1, zweites: 1, zweiter: 1, dritte: 2, dritten: 2,

@@ -8,7 +8,7 @@ groups:
            delivered, placed, sent, about, around, some, any, only, just, please, pls, thanks, new, same, size, sized, colour,
            color, coloured, colored, version, option, choice, take, go, ill, lets, more, extra, spare, "no", not, "yes", yeah, ok, sorry, return, returning, want, like]
   all: [all, everything, every, whole, entire, lot, both, rest, others]
-  everything: [everything, whole, entire, lot]
+  everything: [everything, whole, entire, lot, all the items, all items, all of the items, all the things]
   single: [a, an, another, single, pair]
   # For languages whose "one" is also "a", and so isn't among the numbers.
   one_of: []
@@ -95,6 +95,11 @@ groups:
   bank_card: [credit card, debit card, bank card]
   money_back: [refund, refunded, refunds, back, difference, save]
   leaving: [only need, just need, only want, only wanted, only meant, just wanted]
+  packaging: [bottle, bottles, bag, bags, box, pack, packs, tin, tins, jar, tube]
+  removes: [remove, take off, take it off, take them off, take that off, drop it from]
+  time: [when, how long, soon, days, date, in time, arrive, arrives, get here, be here, until, till, quickly, fast, where, money, refund, refunded, before, by]
+  price: [cost, costs, price, prices, pay, paid, total, how much, charged, spend, spent, expensive, cheapest, add up, come to, came to, why]
+  not_only: [not just, not only]
 numbers: {zero: 0, none: 0, one: 1, two: 2, both: 2, couple: 2, three: 3, few: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8,
           nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12, fifteen: 15, twenty: 20}
 ordinals: {first: 0, 1st: 0, former: 0, second: 1, 2nd: 1, third: 2, 3rd: 2, fourth: 3, 4th: 3, fifth: 4, 5th: 4, last: -1, latter: -1}
@@ -238,7 +243,7 @@ synonyms:
   - [weights, dumbbells, kettlebell]
   - [umbrella, brolly, parasol]
   - [stroller, pram, buggy, pushchair]
-  - [perfume, fragrance, cologne, scent, aftershave]
+  - [perfume, fragrance, cologne, scent, aftershave, parfum, eau de toilette]
   - [razor, shaver, trimmer]
   - [hair dryer, hairdryer, blow dryer]
   - [gift card, voucher, gift certificate]

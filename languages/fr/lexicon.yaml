@@ -9,7 +9,7 @@ groups:
            nouvelle, neuf, même, taille, pointure, couleur, coloris, modèle, version, option, prends, prendre, alors, plutôt, non, pas,
            oui, ok, retourner, renvoyer, rendre, veux, voudrais, the, of, and, with, for]
   all: [tout, toute, tous, toutes, totalité, entière, intégralité, les deux, reste, autres]
-  everything: [tout, toute, totalité, entière, intégralité]
+  everything: [tout, toute, totalité, entière, intégralité, tous les articles]
   single: [un, une, seul, seule, paire]
   one_of: [un des, une des, un de mes, une de mes, un sur, une sur, un seul, une seule, qu'un, qu'une]
   other: [autre, autres, reste, restant]
@@ -86,6 +86,11 @@ groups:
   bank_card: [carte bancaire, carte bleue, carte de crédit]
   money_back: [remboursement, remboursé, remboursée, récupérer, différence]
   leaving: [me faut qu, besoin que, voulais qu]
+  packaging: [flacon, flacons, bouteille, paquet, sac, boîte]
+  removes: [retirer, enlever, supprimer]
+  time: [quand, combien de temps, délai, délais, jours, à temps, argent, remboursement, remboursé, remboursée, où, avant]
+  price: [coûte, coûté, prix, payé, combien, total, montant, pourquoi]
+  not_only: [pas seulement, pas que, pas juste, pas uniquement]
 numbers: {zéro: 0, aucun: 0, aucune: 0, deux: 2, trois: 3, quatre: 4, cinq: 5, six: 6, sept: 7, huit: 8, dix: 10, onze: 11, douze: 12,
           douzaine: 12, quinze: 15, vingt: 20}
 ordinals: {premier: 0, première: 0, 1er: 0, 1ère: 0, deuxième: 1, second: 1, seconde: 1, 2e: 1, 2ème: 1, troisième: 2, 3e: 2, 3ème: 2,

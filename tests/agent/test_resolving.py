@@ -4,8 +4,8 @@ import pytest
 
 from agent.understanding.credentials import read_credentials
 from agent.understanding.items import Bought
-from agent.understanding.variants import fitting
 from agent.understanding.notes import Credentials
+from agent.understanding.variants import fitting
 from policies.orders import Variant
 from tests.helpers import NOW, line, order
 

@@ -81,3 +81,48 @@ def test_a_cancellations_reason_is_asked_for_if_the_rule_says(zed, shop):
 
 def test_who_withholds_their_email_is_offered_the_postcode(shop):
     assert "postcode" in Chat(shop).say("I want to return a mug", "I don't want to give you my email").text
+
+
+def test_an_order_may_be_allowed_only_one_return(zed, shop):
+    use_rules(shop, once_per_order=True, ask_reason=False)
+    chat = zed("delivered")
+    assert "only once" in chat.say("I'd like to return the sweater").text
+    reply = chat.say("yes", "I'd like to return the jacket too")
+    assert (reply.proposal, len(chat.actions)) == (None, 1) and "has had that" in reply.text
+
+
+def test_a_shop_may_allow_swaps_and_no_removals(zed, shop):
+    use_rules(shop, item_changes={"removals": False})
+    assert zed().say("I only need 1 mug, can you fix my order before it ships?").proposal is None
+    assert zed().say("I want to exchange the jacket for olive").proposal.tool == "change_items"
+
+
+@pytest.mark.parametrize("is_open", [True, False])
+def test_goods_that_were_not_bought_are_looked_up_only_in_an_open_catalogue(zed, shop, is_open):
+    use_rules(shop, open_catalogue=is_open)
+    reply = zed(lines=[{"category": "home", **LINES[1]}]).say("what colours does the rain jacket come in?")
+    assert ("olive" in reply.text) == is_open
+
+
+def test_a_customer_can_ask_for_their_own_balance(zed):
+    assert "balance of $5.00" in zed(customer={"payment_methods": METHODS}).say("what's my gift card balance?").text
+
+
+def test_a_recap_says_only_what_has_been_booked(shop):
+    chat = Chat(shop, "ana@example.com")
+    assert "not gone through yet" in chat.say(JACKET, "wait, is my return booked now?").text
+    assert "RMA-" in chat.say("yes", "so what exactly did we just book?").text
+
+
+def test_not_just_one_thing_keeps_that_thing(zed, shop):
+    use_rules(shop, ask_reason=False)
+    reply = zed("delivered").say("I'd like to return the sweater", "no, not just the sweater. all the items")
+    assert len(reply.proposal.arguments["lines"]) == len(LINES)
+
+
+def test_the_dearer_of_two_may_be_on_another_order(zed, shop):
+    use_rules(shop, ask_reason=False)
+    zed("delivered", number="9001", lines=[{"category": "apparel", "quantity": 1, **LINES[0], "unit_price": "120.00"}])
+    chat = zed("delivered")
+    assert chat.say("I'd like to return the jacket from order 9000").proposal.arguments["order"] == "9000"
+    assert chat.say("actually return the more expensive jacket instead").proposal.arguments["order"] == "9001"

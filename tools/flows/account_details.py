@@ -30,6 +30,6 @@ class AccountDetails(Flow):
 def _balance(method: PaymentMethod, case: Case) -> Decimal:
     """The shop's own system has yet to hear of what this chat has charged to it."""
     done = [one.arguments for one in case.actions if one.status == "succeeded"]
-    charged = [one["difference"] for one in done if one.get("payment_method") == method.id]
+    charged = [one["difference"] for one in done if one.get("payment_method") == method.id and "difference" in one]
     charged += [one["amount"] for one in done if one.get("method") == method.id and "amount" in one]
     return Decimal(method.balance or 0) - sum(map(Decimal, charged))

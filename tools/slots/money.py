@@ -12,6 +12,8 @@ from tools.case import Case
 from tools.plans import Need, Notes, Option, Say
 from tools.slots.slot import Is
 
+# The customer named a method that isn't one of theirs, so they are asked even if there is only one.
+NO_SUCH_METHOD = "?"
 Destination = Annotated[RefundTo | None, Is("refund_to")]
 Method = Annotated[str | None, Is("payment")]
 
@@ -82,5 +84,7 @@ def shown_for(case: Case, method: PaymentMethod | None, difference: int) -> Paym
 def settle_difference(case: Case, difference: int, chosen: str | None, notes: Notes) -> PaymentMethod | None:
     """Who has several saved methods chooses. With None, the shop settles it with the order's own payment."""
     methods = list(case.customer.payment_methods) if case.customer and len(saved_methods(case)) > 1 else []
-    is_their_choice = difference > 0 or (case.rules.differences_to_any_method and (difference or chosen))
+    is_their_choice = difference > 0 or (
+        case.rules.differences_to_any_method and (difference or chosen in saved_methods(case))
+    )
     return settle_method(case, methods, chosen, difference, notes) if is_their_choice and methods else None

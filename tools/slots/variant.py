@@ -43,7 +43,8 @@ def settle(
     changes = [len(one.options.items() - near) for one in (*fitting[:1], *possible)]
     is_second_best = bool(possible) and not fitting[0].in_stock and changes[0] < changes[1]
     if fitting and (is_second_best or not possible):
-        why = "same_variant" if is_same(line, fitting[0]) else "only_options" if fitting[0].in_stock else "out_of_stock"
+        why = "only_options" if fitting[0].in_stock else "out_of_stock"
+        why = "same_variant" if is_same(line, fitting[0]) and item.reason not in FAULTS else why
         notes.say(why, variant=_title(case, item, fitting[0]) or line.name, only=only)
     elif pick.fitting == [] and not fitting:
         notes.say("no_such_variant")

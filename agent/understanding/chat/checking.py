@@ -5,6 +5,7 @@ from typing import Any
 
 from agent.commands import Abandon, Accept, AskPolicy, Command, Describe, Remark, Resume, Start, Undo
 from agent.understanding import placing
+from agent.understanding.chat.briefing import OWN_SLOTS
 from agent.understanding.chat.masks import Masks
 from agent.understanding.chat.output import Commands, Goods, Request
 from agent.understanding.filing import Heard
@@ -36,8 +37,8 @@ class Checker:
 
     def commands(self, output: Commands) -> list[Command]:
         view, dialogue = self.view, self.view.dialogue
-        if len(output.requests) > MOST_REQUESTS or output == Commands.model_validate(NOTHING):
-            raise Unfounded("no command, or too many")
+        if len(output.requests) > MOST_REQUESTS:
+            raise Unfounded("too many requests")
         first: list[Command] = [Abandon()] if output.abandon and view.in_hand else []
         first += [Undo()] if output.undo and dialogue.last_done else []
         if output.remark == "yes" and not output.requests and dialogue.offer in ("resume", *view.flows):
@@ -45,8 +46,9 @@ class Checker:
         starts = []
         for request in output.requests:
             order, note = self._note(request, output)
-            if request.flow:
-                starts.append(Start(flow=request.flow, order=order, note=note))
+            is_elsewhere = view.in_hand and request.scope == "also" and order not in (None, view.request.order)
+            if flow := request.flow or (is_elsewhere and view.request.flow):
+                starts.append(Start(flow=flow, order=order, note=note))
             elif not output.abandon:
                 first += [*([] if view.in_hand else [Resume()]), Describe(order=order, note=note)]
         if view.in_hand and not (first or starts) and output.remark in ("yes", "no"):
@@ -69,6 +71,7 @@ class Checker:
         note = Details(
             text=self.typed, scope=request.scope, refund_to=request.refund_to, is_a_request=bool(request.flow)
         )
+        note.numbers = [order] if order else []
         note.answers = None if request.flow else view.awaiting
         note.stance = output.remark if output.remark in ("yes", "no") else None
         note.is_a_change = request.scope != "also" and request.flow is None and view.on_screen is not None
@@ -144,12 +147,8 @@ class Checker:
         slot = next((one for one in flow.slots if one.name == name), None)
         if slot is None or (slot.choices and not slot.is_many and value not in map(str, slot.choices)):
             raise Unfounded("no such slot or choice")
-        if slot.kind == "yes_no":
-            return value == "true"
         # What was masked, and what only a plug-in's own look-up knows, is read locally.
-        is_for_the_model = slot.kind in ("text", "number", "date", "choice", "reason", "remedy") and not slot.look_up
-        chosen = next((one for one in slot.choices if str(one) == value), value)
-        return chosen if is_for_the_model and not slot.is_many and "[" not in value else None
-
-
-NOTHING = {"abandon": False, "undo": False, "requests": [], "policy_questions": [], "remark": None, "is_upset": False}
+        if slot.kind not in OWN_SLOTS or slot.look_up or slot.is_many or "[" in value:
+            return None
+        chosen = slot.adapter.validate_python(next((one for one in slot.choices if str(one) == value), value))
+        return slot.adapter.dump_python(chosen, mode="json")
