@@ -35,6 +35,9 @@ def _prove(turn: Turn, asked: Identify) -> Step:
     if wants_code:
         return proof.send_code(turn, dialogue)
     number = dialogue.request.order if dialogue.requests else None
+    if asked.has_no_number and identity.method == "order" and not (number or given.numbers):
+        # They have shown one order, and now mean another.
+        return proof.ask_for_the_account(turn, dialogue)
     if _is_proved(dialogue, number or next(iter(given.numbers), None), is_new=is_new):
         return go("collect", dialogue=dialogue)
     if is_new and not identity.email and (step := proof.check_weakly(turn, dialogue, asked)):

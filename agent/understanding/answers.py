@@ -80,7 +80,21 @@ def completed(note: Details, parts: list[Part], view: View, aids: Aids, *, is_al
         note.items, note.wanted = [Mention(words=text)], None
     elif view.awaiting == "order" and not (note.orders or note.items or note.numbers):
         note.orders = [text]
+    elif view.awaiting == "order" and _are_the_goods(note, view, aids):
+        note.items, note.orders = [Mention(words=words) for words in note.orders], []
     return note
+
+
+def _are_the_goods(note: Details, view: View, aids: Aids) -> bool:
+    """Asked which order, "the jacket" also says what is coming back, unless that has been said."""
+    is_said = note.items or note.numbers or any(one.items for one in view.request.notes)
+    is_bare = len(words_of(note.text)) <= 3 and not aids.lexicon.has("order", note.text)
+    return (
+        not is_said
+        and is_bare
+        and bool(aids.lexicon.naming_words(note.text))
+        and _is_on_the_order(note.text, view, aids)
+    )
 
 
 def _is_on_the_order(words: str, view: View, aids: Aids) -> bool:
@@ -92,15 +106,19 @@ def _as_a_correction(note: Details, view: View, aids: Aids) -> Details:
     """A yes that names something else is no consent. The gate may have seen what the reader missed: "ok, S"."""
     strays, lexicon = view.consent.strays, aids.lexicon
     note.names_elsewhere = _names_another_destination(view, aids)
-    if note.stance != "yes" or note.given() or view.in_hand is None or len(view.request.lines.picks) != 1:
+    gives_more = set(note.given()) - {"wanted"}
+    if note.stance != "yes" or gives_more or view.in_hand is None or len(view.request.lines.picks) != 1:
         return note
-    if len(strays) == 1 and strays[0].sense == "count":
+    if len(strays) == 1 and strays[0].sense == "count" and not note.wanted:
         # "Both" can mean "all", so of three it says nothing.
         note.count = None if lexicon.means_all(strays[0].text) else int(strays[0].of or 0)
         note.doubts_the_count = True
+        note.items = [one for one in note.items if lexicon.naming_words(one.words)]
     elif view.in_hand.needs_products and not any(one.wanted for one in note.items):
         unknown = [word for word in strays if word.sense == "unknown" and lexicon.is_size_or_colour(word.text)]
-        note.wanted = " ".join(word.text for word in strays if word.sense == "other_value" or word in unknown) or None
+        values = [word.text for word in strays if word.sense == "other_value" or word in unknown]
+        if not set(values) <= set(words_of(note.wanted or "")):
+            note.wanted = " ".join(values)
     return note
 
 

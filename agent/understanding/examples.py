@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from agent.understanding.credentials import EMAIL
+from agent.understanding.labels import ACTS
 from agent.understanding.notes import Credentials
 from agent.understanding.reader import Part
 from knowledge.encoders.encoder import Encoder, Floats
@@ -55,4 +56,5 @@ class FlowFinder:
 
 def _floor(part: Part) -> float:
     """The less sure the reader is that it knows the request, the less it takes."""
-    return REQUEST - sum(part.chances.get(act, 0) * (REQUEST - floor) for act, floor in FLOORS.items())
+    floors = {act: FLOORS.get(act, REQUEST if act == part.act else NOTHING) for act in ACTS}
+    return REQUEST - sum(part.chances.get(act, 0) * (REQUEST - floor) for act, floor in floors.items())

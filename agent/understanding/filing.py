@@ -79,7 +79,7 @@ class Heard:
     def identifying(self) -> list[Command]:
         wants_code = self._wants_a_code()
         has_no_number, withholds = self.has("no_number"), self.has("withhold") and self.given.email is None
-        is_asked = self.view.awaiting in ("identity", "code") or not self.view.dialogue.identity.method
+        is_asked = self.view.awaiting in ("identity", "code") or self.view.dialogue.identity.method in (None, "order")
         if self.given == Credentials() and not (wants_code or (is_asked and (has_no_number or withholds))):
             return []
         earlier = [note.text for request in self.view.dialogue.requests for note in request.notes]

@@ -30,6 +30,8 @@ REFUND_TO: dict[str, RefundTo] = {"card": "original", "credit": "store_credit"}
 # A detail needs less evidence when it answers the question just asked.
 LIKELY, EXPECTED = 0.5, 0.25
 SOME_REASON = 0.4
+# Beside a word such as "cracked", this much is enough for a fault.
+HINTED = 0.15
 
 
 def note_of(parts: Sequence[Part], awaiting: str | None, lexicon: Lexicon) -> Details:
@@ -72,7 +74,7 @@ def _facts(part: Part, awaiting: str | None, lexicon: Lexicon) -> Facts:
         part.chances, {"opened": True, "sealed": False}, EXPECTED if awaiting and awaiting not in STEPS else LIKELY
     )
     return Facts(
-        reason=_reason(part.chances),
+        reason=_reason(part.chances, HINTED if _names_a_breakage(part.text, lexicon) else LIKELY),
         opened=False if is_unused else opened,
         same=part.has("same"),
         takes_off=part.act == "cancel",
@@ -153,10 +155,14 @@ def _best(chances: Mapping[str, float], meanings: Mapping[str, T], floor: float 
     return meanings[label] if chances.get(label, 0) >= floor else None
 
 
-def _reason(chances: Mapping[str, float]) -> Reason | None:
+def _names_a_breakage(text: str, lexicon: Lexicon) -> bool:
+    return lexicon.has("breakage", text) and not lexicon.has("negation", text)
+
+
+def _reason(chances: Mapping[str, float], fault_floor: float) -> Reason | None:
     """A fault outranks any other reason given with it. Which fault, or which other, matters less: chances add up."""
     faults = {label: reason for label, reason in REASONS.items() if reason in FAULTS}
-    if sum(chances.get(label, 0) for label in faults) >= LIKELY:
+    if sum(chances.get(label, 0) for label in faults) >= fault_floor:
         return _best(chances, faults, 0)
     everyday = {label: reason for label, reason in REASONS.items() if label not in faults}
     return _best(chances, everyday, 0) if sum(chances.get(label, 0) for label in everyday) >= SOME_REASON else None

@@ -190,9 +190,10 @@ class Picker:
     def _leading_count(self, mention: Mention, text: str, line: Line) -> int | None:
         """The number of "one mug", but not of "2 person tent"."""
         lexicon, first = self.aids.lexicon, "".join(words_of(mention.words)[:1])
-        # The reader sometimes leaves "one" out of the mention. Digits there are more often a size or an order.
-        before = "".join(words_of(text[: max(0, text.find(mention.words))])[-1:])
-        if before.isalpha() and lexicon.count(before) == 1 and lexicon.count(first) is None:
+        # The reader sometimes leaves the number out of the mention. After "size" or "order", it counts nothing.
+        *_, cue, before = ["", "", *words_of(text[: max(0, text.find(mention.words))])]
+        is_labelled = lexicon.has("size", cue) or lexicon.has("order", cue)
+        if lexicon.count(before) and lexicon.count(first) is None and not is_labelled:
             first = before
         count = None if lexicon.has("single", first) else lexicon.count(first)
         count = 1 if lexicon.has("one_of", mention.words) else count

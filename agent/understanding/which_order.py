@@ -70,9 +70,10 @@ def _within(order: Order, request: Request, theirs: list[Order], view: View, aid
     replaces = note.is_a_change or note.scope == "only" or note.kept or not request.lines.picks
     if replaces and len(strays) == len(note.items) and note.scope != "also":
         request.lines, request.told, request.order = Picked(blank=request.lines.blank), [], None
-        homes, others, _ = _by_goods(request, [one for one in theirs if one != order], view, aids)
-        found = [one for one in theirs if one.number in homes]
-        return OrderClues(found or [order], [request, *others], is_narrowed=True, overrides_the_number=True)
+        rest = [one for one in theirs if one != order]
+        homes, others, _ = _by_goods(request, rest, view, aids)
+        found = [one for one in rest if one.number in homes]
+        return OrderClues(found or rest, [request, *others], is_narrowed=True, overrides_the_number=True)
     note.items = [one for one in note.items if one not in strays]
     apart = _apart(request, note, strays)
     request.notes[-1] = note if note.items else Details(text=note.text)

@@ -73,7 +73,10 @@ def without_weak_wishes(parts: Sequence[Part], view: View) -> list[Part]:
 
     def settled(part: Part) -> Part:
         is_beside = part is not strongest or (view.in_hand is not None and part.act in REQUESTS)
-        if part.act not in WISHING or _strength(part) >= (FIRM if is_beside else WEAK):
+        # A second request that names nothing may be the tail of the first, so its own chance has to carry it.
+        is_a_tail = part is not strongest and part.act in REQUESTS and not part.spans
+        strength = part.chances[part.act] if is_a_tail else _strength(part)
+        if part.act not in WISHING or strength >= (FIRM if is_beside else WEAK):
             return part
         others = [act for act in ACTS if act not in (WISHING if part is not strongest else REQUESTS)]
         return replace(part, act=max(others, key=lambda act: part.chances[act]))

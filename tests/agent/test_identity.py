@@ -196,3 +196,10 @@ def test_with_no_mail_server_no_code_is_offered_or_promised(shop, text):
     first, reply = chat.say(WANT, "ana@example.com"), chat.say(text)
     assert "code" not in first.text and first.choices == []
     assert "can't send you a code" in reply.text and [choice.text for choice in reply.choices] == ["Talk to a person"]
+
+
+def test_after_one_order_another_without_its_number_is_offered_a_code(mail, shop):
+    chat = Chat(shop)
+    chat.say("where is order 1042? ana@example.com")
+    reply = chat.say("I also want to return a tent from an older order, but I can't find the order number")
+    assert (reply.awaiting, reply.proposal) == ("identity", None) and "code" in reply.text
