@@ -35,7 +35,9 @@ class FlowFinder:
         floor = max(_floor(part) for part in telling)
         floor = ANSWER if is_an_answer and all(part.act in ("-", "answer") for part in telling) else floor
         text = EMAIL.sub("", " ".join(part.text for part in telling))
-        for value in filter(None, [*given.numbers, given.postcode]):
+        # Which order it is says nothing of what they want.
+        orders = [words for part in telling for words in part.words_for("order") if any(map(str.isdigit, words))]
+        for value in filter(None, [*orders, *given.numbers, given.postcode]):
             text = text.replace(value, "")
         scores = dict(zip(self._examples, self._encoder.embed_familiar(text) @ self._weights, strict=True))
         least = max(floor, max(scores.values()) - CLOSE)
