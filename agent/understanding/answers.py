@@ -7,13 +7,14 @@ from agent.understanding import addresses
 from agent.understanding.items import Bought
 from agent.understanding.lexicon import contains, words_of
 from agent.understanding.notes import Details, Mention
-from agent.understanding.noting import REASONS
+from agent.understanding.noting import REASONS, REFUND_TO
 from agent.understanding.placing import TWINS, names_a_pick
 from agent.understanding.reader import Part
 from agent.understanding.states import FLOWS
 from agent.understanding.values import gives_a_value
 from agent.understanding.view import Aids, View
 from agent.understanding.wishes import Wish
+from policies.rules import RefundTo
 
 # Beside a claim, to ask for a refund or a replacement is to choose its remedy.
 REMEDIES = {"return": "money", "exchange": "same"}
@@ -78,11 +79,21 @@ def completed(note: Details, parts: list[Part], view: View, aids: Aids, *, is_al
         note.wanted, note.items = (None, note.items) if note.is_a_change and note.items else (text, [])
     elif view.awaiting == "items" and not (note.items or note.kept or note.orders or note.numbers or note.reason):
         note.items, note.wanted = [Mention(words=text)], None
+    elif view.awaiting == "refund_method" and not (note.pay or note.refund_to or lexicon.has("negation", text)):
+        note.refund_to = _destination_like(text, view, aids)
     elif view.awaiting == "order" and not (note.orders or note.items or note.numbers):
         note.orders = [text]
     elif view.awaiting == "order" and _are_the_goods(note, view, aids):
         note.items, note.orders = [Mention(words=words) for words in note.orders], []
     return note
+
+
+def _destination_like(text: str, view: View, aids: Aids) -> RefundTo | None:
+    """A button's own words, misspelt."""
+    buttons = view.dialogue.buttons.items()
+    alike = [its[0] for label, its in buttons if aids.items.are_alike(text, label.partition(":")[0])]
+    value = alike[0].value if len(alike) == 1 and isinstance(alike[0], Set) and len(text.split()) <= 3 else None
+    return next((one for one in REFUND_TO.values() if one == value), None)
 
 
 def _are_the_goods(note: Details, view: View, aids: Aids) -> bool:
@@ -106,6 +117,8 @@ def _as_a_correction(note: Details, view: View, aids: Aids) -> Details:
     """A yes that names something else is no consent. The gate may have seen what the reader missed: "ok, S"."""
     strays, lexicon = view.consent.strays, aids.lexicon
     note.names_elsewhere = _names_another_destination(view, aids)
+    if view.in_hand and not view.in_hand.needs_products and (note.wanted or "").isdecimal():
+        note.count, note.wanted = lexicon.count(note.wanted or ""), None  # "make it 4"
     gives_more = set(note.given()) - {"wanted"}
     if note.stance != "yes" or gives_more or view.in_hand is None or len(view.request.lines.picks) != 1:
         return note

@@ -75,20 +75,24 @@ class Evidence:
         return [
             said[-1] if said else 0,
             sum(said) / max(len(said), 1),
-            any(its.synonyms_in(words) & its.synonyms_in(one.name) for its in (lexicon, *self.others)),
+            self.is_a_synonym(words, one),
             bool(one.category and name_score(words, one.category, lexicon)),
             bool(kinds and one.name) and not name_score(kinds[-1], f"{one.name} {one.category}", lexicon),
             bool(digits & set(words_of(one.text))),
             bool(digits - set(words_of(one.text))),
         ]
 
+    def is_a_synonym(self, words: str, one: Candidate) -> bool:
+        return any(its.synonyms_in(words) & its.synonyms_in(one.name) for its in (self.lexicon, *self.others))
+
     def is_another_thing(self, words: str, one: Candidate) -> bool:
         """The blue sweater and the rain hat each share a word with the blue Rain Jacket, but not what they are."""
         lexicon, kinds = self.lexicon, self._kinds(words, one)
         head = " ".join(lexicon.naming_words(head_last(one.name, lexicon))[-1:])
-        is_a_synonym = any(its.synonyms_in(words) & its.synonyms_in(one.name) for its in (lexicon, *self.others))
         return bool(kinds) and not (
-            is_a_synonym or name_score(words, head, lexicon) or name_score(kinds[-1], one.text, lexicon)
+            self.is_a_synonym(words, one)
+            or name_score(words, head, lexicon)
+            or name_score(kinds[-1], one.text, lexicon)
         )
 
     def _kinds(self, words: str, one: Candidate) -> list[str]:

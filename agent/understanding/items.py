@@ -91,7 +91,11 @@ class ItemFinder:
             * (parts_said(words, one.line.name, lexicon)[-1:] == [1] and kinds <= lexicon.synonyms_in(one.line.name))
             for one, chance in zip(candidates, chances, strict=True)
         ]
-        return likeliest(candidates, its, 0.01)
+        # The ranker has seen few names in another language than the words.
+        translated = [
+            one for one in candidates if not kinds and self.ranker.evidence.is_a_synonym(words, one.described)
+        ]
+        return likeliest(candidates, its, 0.01) or translated
 
     def _by_name(self, text: str, candidates: Sequence[Bought]) -> list[Bought]:
         return _best(candidates, lambda one: name_score(text, one.line.name, self.lexicon), CLOSE, floor=0.1)

@@ -31,7 +31,7 @@ REFUND_TO: dict[str, RefundTo] = {"card": "original", "credit": "store_credit"}
 LIKELY, EXPECTED = 0.5, 0.25
 SOME_REASON = 0.4
 # Beside a word such as "cracked", this much is enough for a fault.
-HINTED = 0.15
+HINTED = 0.05
 
 
 def note_of(parts: Sequence[Part], awaiting: str | None, lexicon: Lexicon) -> Details:
@@ -41,7 +41,7 @@ def note_of(parts: Sequence[Part], awaiting: str | None, lexicon: Lexicon) -> De
         if part.has("deny"):
             note.kept += part.words_for("item") + part.words_for("keep")
             continue
-        part = _with_what_is_left(part, awaiting, lexicon)
+        part = _with_whole_sizes(_with_what_is_left(part, awaiting, lexicon), lexicon)
         facts = _facts(part, awaiting, lexicon)
         if mentions := _mentions(part, facts, lexicon):
             note.items += (last := mentions)
@@ -65,6 +65,17 @@ def _with_what_is_left(part: Part, awaiting: str | None, lexicon: Lexicon) -> Pa
     ):
         return part
     return replace(part, spans=[replace(span, role="left") if span.role == "count" else span for span in part.spans])
+
+
+def _with_whole_sizes(part: Part, lexicon: Lexicon) -> Part:
+    """The reader sometimes marks "size", and not the "M" after it."""
+
+    def whole(span: Span) -> Span:
+        is_cut_short = span.role == "want" and lexicon.has("size", span.text.split()[-1])
+        longer = re.search(rf"{re.escape(span.text)} (\w+)", part.text) if is_cut_short else None
+        return replace(span, text=longer[0]) if longer and lexicon.is_size_or_colour(longer[1].casefold()) else span
+
+    return replace(part, spans=list(map(whole, part.spans)))
 
 
 def _facts(part: Part, awaiting: str | None, lexicon: Lexicon) -> Facts:
@@ -156,7 +167,8 @@ def _best(chances: Mapping[str, float], meanings: Mapping[str, T], floor: float 
 
 
 def _names_a_breakage(text: str, lexicon: Lexicon) -> bool:
-    return lexicon.has("breakage", text) and not lexicon.has("negation", text)
+    denied = rf"\b(?:{lexicon.pattern('negation')}) (?:\w+ ){{0,2}}(?:{lexicon.pattern('breakage')})\b"
+    return lexicon.has("breakage", text) and not re.search(denied, " ".join(words_of(text)))
 
 
 def _reason(chances: Mapping[str, float], fault_floor: float) -> Reason | None:

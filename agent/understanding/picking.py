@@ -178,7 +178,8 @@ class Picker:
 
     def _counted(self, mention: Mention, note: Details, match: Match) -> Mention:
         count, may_choose, given = mention.count or note.count, self._may_choose(note), mention.count
-        means_all = self.aids.lexicon.means_all(mention.words) or count == ALL_UNITS
+        # "One of both" is one.
+        means_all = (self.aids.lexicon.means_all(mention.words) and given != 1) or count == ALL_UNITS
         if count is None and mention.left is None and len(match.found) == 1 and may_choose:
             given = self._leading_count(mention, note.text, match.found[0].line)
         if len(match.found) > 1 and not means_all:

@@ -85,8 +85,11 @@ def _cuts(of_acts: Floats, of_cuts: Floats) -> list[int]:
 def _spans(words: Sequence[Match[str]], chances: Floats, begins: np.ndarray, details: Floats) -> list[Span]:
     """A phrase has one role as a whole, so its words vote."""
     runs: list[list[int]] = []
+    is_goods = chances.argmax(axis=1) == ROLES.index("item")
     for at in np.flatnonzero(chances[:, 0] < 0.5):
-        if not (runs and runs[-1][-1] == at - 1 and not begins[at]):
+        # Two things are seldom named without a word or a comma between them.
+        goes_on = at > 0 and is_goods[at - 1 : at + 1].all() and "," not in _text_of(words[at - 1 : at + 1])
+        if not (runs and runs[-1][-1] == at - 1 and (goes_on or not begins[at])):
             runs.append([])
         runs[-1].append(int(at))
     spans = []

@@ -14,6 +14,8 @@ SWAPS = ("exchange", "amend")
 WISHING = (*REQUESTS, *QUESTIONS, "shop")
 # The least strength that counts: beside other business, and alone.
 FIRM, WEAK = 0.6, 0.4
+# Below this, the reader's best guess at one part of several is no wish, however the chances add up.
+FAINT = 0.35
 
 
 @dataclass
@@ -76,9 +78,10 @@ def without_weak_wishes(parts: Sequence[Part], view: View) -> list[Part]:
         # A second request that names nothing may be the tail of the first, so its own chance has to carry it.
         is_a_tail = part is not strongest and part.act in REQUESTS and not part.spans
         strength = part.chances[part.act] if is_a_tail else _strength(part)
-        if part.act not in WISHING or strength >= (FIRM if is_beside else WEAK):
+        is_faint = len(parts) > 1 and part.chances[part.act] < FAINT
+        if part.act not in WISHING or (strength >= (FIRM if is_beside else WEAK) and not is_faint):
             return part
-        others = [act for act in ACTS if act not in (WISHING if part is not strongest else REQUESTS)]
+        others = [act for act in ACTS if act not in (WISHING if part is not strongest or is_faint else REQUESTS)]
         return replace(part, act=max(others, key=lambda act: part.chances[act]))
 
     return list(map(settled, parts))
