@@ -46,6 +46,16 @@ def _subject(view: View) -> str | None:
     return next(in_hand, None) or next((one.tool for one in reversed(view.case.actions)), None)
 
 
+def _is_for_the_documents(wish: Wish, requests: list[Start], view: View, aids: Aids) -> bool:
+    text = " ".join(part.text for part in wish.parts)
+    if wish.act in CUES and not aids.lexicon.has(CUES[wish.act], text):
+        return True
+    # "How much does gift wrap cost?", from someone who has mentioned no purchase.
+    has_bought = view.dialogue.identity.method or view.in_hand or requests or wish.words_for("order")
+    needs_a_purchase = wish.act == "cost" or (wish.act == "options" and not view.case.rules.open_catalogue)
+    return needs_a_purchase and not (has_bought or aids.lexicon.has("particular", text))
+
+
 def _as_things_stand(wish: Wish, requests: list[Start], view: View, aids: Aids) -> str | None:
     """The act that would answer it. None if the reply will anyway."""
     act, dialogue = wish.act, view.dialogue
@@ -54,8 +64,7 @@ def _as_things_stand(wish: Wish, requests: list[Start], view: View, aids: Aids) 
     names_goods = any(map(aids.lexicon.naming_words, wish.words_for("item")))
     if act == "refund_status" and is_under_way and not (dialogue.last_done or wish.words_for("order") or requests):
         return "timing"
-    is_uncued = act in CUES and not aids.lexicon.has(CUES[act], " ".join(part.text for part in wish.parts))
-    if is_uncued or (act in ("timing", "sending") and not has_a_subject):
+    if _is_for_the_documents(wish, requests, view, aids) or (act in ("timing", "sending") and not has_a_subject):
         return "policy"
     if act == "fees" and view.on_screen is None:
         return (

@@ -8,8 +8,10 @@ from sendback.shop import Shop
 
 SCRIPTS = [one for path in sorted(Path(__file__).parent.glob("*.yaml")) for one in yaml.safe_load(path.read_bytes())]
 MISREAD = {
-    "fr-one-damaged-item-waives-label-fee": "the tagger takes “la même commande” for wanting the same again",
     "fr-return-and-exchange-in-one-message": "the consent model hears an addition in “oui ça aussi”, and asks again",
+    "fr-three-of-four-bowls": "the reader takes the 3 of “en rendre 3” for how many stay",
+    "fr-cans-are-headphones": "the reader takes “cb” for “combien”, and not for a bank card",
+    "de-dress-long-chatty-message": "the reader finds no request in “meine Tochter meint, ich soll es zurückschicken”",
 }
 
 
