@@ -52,7 +52,7 @@ def _is_for_the_documents(wish: Wish, requests: list[Start], view: View, aids: A
         return True
     # "How much does gift wrap cost?", from someone who has mentioned no purchase.
     has_bought = view.dialogue.identity.method or view.in_hand or requests or wish.words_for("order")
-    needs_a_purchase = wish.act == "cost" or (wish.act == "options" and not view.case.rules.open_catalogue)
+    needs_a_purchase = wish.act == "cost" or (wish.act == "options" and not view.case.rules.has_open_catalogue)
     return needs_a_purchase and not (has_bought or aids.lexicon.has("particular", text))
 
 

@@ -86,12 +86,12 @@ def _spans(words: Sequence[Match[str]], chances: Floats, begins: np.ndarray, det
     """A phrase has one role as a whole, so its words vote."""
     runs: list[list[int]] = []
     is_goods = chances.argmax(axis=1) == ROLES.index("item")
-    for at in np.flatnonzero(chances[:, 0] < 0.5):
+    for at in map(int, np.flatnonzero(chances[:, 0] < 0.5)):
         # Two things are seldom named without a word or a comma between them.
         goes_on = at > 0 and is_goods[at - 1 : at + 1].all() and "," not in _text_of(words[at - 1 : at + 1])
         if not (runs and runs[-1][-1] == at - 1 and (goes_on or not begins[at])):
             runs.append([])
-        runs[-1].append(int(at))
+        runs[-1].append(at)
     spans = []
     for run in runs:
         role = ROLES[1 + int(chances[run, 1:].sum(axis=0).argmax())]
