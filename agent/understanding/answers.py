@@ -151,7 +151,7 @@ def declines(note: Details, parts: list[Part], starts: list[Start], view: View, 
         gives_more = not note.model_copy(update={"kept": [], "orders": []}).is_empty()
         is_only_some = 0 < len(note.kept) < len(view.request.lines.picks) or gives_more
         return not is_only_some and all(start.flow != flow.name for start in starts)
-    is_optional = view.awaiting in ("confirmation", "replacement", "order", "payment_method", "address")
+    is_optional = view.awaiting in ("confirmation", "replacement", "order", "payment_method", "address", "remedy")
     if note.stance != "no" or not (is_optional or flow.name == "cancel_order"):
         return False
     asks_first = any(part.act in FLOWS or part.act == "policy" for part in parts) and not starts

@@ -11,7 +11,7 @@ EMAIL = re.compile(r"\w[\w.+'-]{0,63}@[\w-]+(?:\.[\w-]+)+")
 DISTINCT_POSTCODE = r"[A-Z]{1,2}\d[A-Z\d]? ?\d[ABD-HJLNP-UW-Z]{2}|[A-Z]\d[A-Z][ -]?\d[A-Z]\d"
 ANY_POSTCODE = rf"{DISTINCT_POSTCODE}|\d{{4}} ?(?-i:[A-Z]{{2}})|\d{{3}} \d{{2}}|\d{{2,6}}-\d{{3,4}}|\d{{3,7}}"
 # "Seattle, WA 98193"
-TOWN_AND_ZIP = r"(?-i:\b[A-Z][a-z]+, (?!N[OR])[A-Z]{2}) (\d{5})\b"
+TOWN_AND_ZIP = r"(?-i:[A-Z][a-z]+,? (?!N[OR])[A-Z]{2}) (\d{5})\b"
 TOKEN = re.compile(r"(?<![\w$€£.-])#?(?:[A-Z]{2,3} (?=\d{3}))?[^\W_]+(?:[-/][^\W_]+)*(?![\w%]|[.,]\d{2}\b)")
 RETURN_NUMBER = re.compile(r"\bRMA[- ]?(\w{7})\b", re.IGNORECASE)
 DATE = re.compile(r"\d{1,2}[-/]\d{1,2}([-/]\d{2,4})?|\d{4}-\d\d-\d\d")
@@ -28,7 +28,7 @@ def read_credentials(text: str, lexicon: Lexicon, awaiting: str | None, known: C
         rf"\b(?:{cue})\b[^\d,;]{{0,25}}?\b({ANY_POSTCODE})\b",
         rf"\b({ANY_POSTCODE})\b[a-z ]{{1,10}}\b(?:{cue})\b",
         rf"\b({DISTINCT_POSTCODE})\b",
-        TOWN_AND_ZIP,
+        rf"\b(?!(?:{lexicon.pattern('order')}|{lexicon.pattern('number')})\b){TOWN_AND_ZIP}",
     ):
         if postcode := re.search(pattern, text, re.IGNORECASE):
             found.postcode, text = postcode[1], text.replace(postcode[0], " , ", 1)

@@ -79,12 +79,19 @@ class Heard:
     def identifying(self) -> list[Command]:
         wants_code = self._wants_a_code()
         has_no_number, withholds = self.has("no_number"), self.has("withhold") and self.given.email is None
+        has_no_number = has_no_number or self._means_orders_not_shown()
         is_asked = self.view.awaiting in ("identity", "code") or self.view.dialogue.identity.method in (None, "order")
         if self.given == Credentials() and not (wants_code or (is_asked and (has_no_number or withholds))):
             return []
         earlier = [note.text for request in self.view.dialogue.requests for note in request.notes]
         flags = {"wants_code": wants_code, "has_no_number": has_no_number, "withholds_email": withholds}
         return [Identify(given=self.given, words=" ".join([*earlier, self.text]), **flags)]
+
+    def _means_orders_not_shown(self) -> bool:
+        """One order's number has been proved, and they ask for "my other orders"."""
+        identity, has = self.view.dialogue.identity, self.aids.lexicon.has
+        is_asked = any(part.act == "contents" and has("orders", part.text) for part in self.parts)
+        return is_asked and identity.method == "order" and len(identity.orders) == 1 and not self.given.numbers
 
     def _wants_a_code(self) -> bool:
         """It sends an email, so unless proof was just asked for, the customer has to ask in so many words."""

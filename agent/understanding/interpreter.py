@@ -7,6 +7,7 @@ from agent.understanding.credentials import read_credentials
 from agent.understanding.filing import Heard
 from agent.understanding.labels import QUESTIONS
 from agent.understanding.lexicon import words_of
+from agent.understanding.narrowing import narrowed
 from agent.understanding.notes import Credentials, Details
 from agent.understanding.reader import Part
 from agent.understanding.states import state_of
@@ -46,6 +47,7 @@ class LocalInterpreter:
 
     def hear(self, text: str, view: View) -> Heard:
         parts = without_fallbacks(without_weak_wishes(self.aids.reader.read(state_of(view), text), view))
+        parts = narrowed(parts, view, self.aids.lexicon)
         return Heard(text, parts, self._credentials(text, parts, view), view, self.aids)
 
     def commands_for(self, heard: Heard) -> list[Command]:

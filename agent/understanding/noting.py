@@ -49,6 +49,8 @@ def note_of(parts: Sequence[Part], awaiting: str | None, lexicon: Lexicon) -> De
             _tie(part.spans, facts, lexicon)
             _add_to_what_came_before(facts, last, note)
         _take_the_rest(part, note, awaiting)
+        is_a_claim = part.act in ("missing", "undelivered") and not part.has("same")
+        note.wants_money |= is_a_claim and _affirms("refunding", part.text, lexicon)
     reasons = {one.reason for one in note.items} - {None}
     if len(reasons) == 1 and not reasons & set(FAULTS):
         note.reason = note.reason or reasons.pop()  # one everyday reason covers the lot; a fault never spreads
@@ -166,9 +168,13 @@ def _best(chances: Mapping[str, float], meanings: Mapping[str, T], floor: float 
     return meanings[label] if chances.get(label, 0) >= floor else None
 
 
+def _affirms(group: str, text: str, lexicon: Lexicon) -> bool:
+    denied = rf"\b(?:{lexicon.pattern('negation')}) (?:\w+ ){{0,2}}(?:{lexicon.pattern(group)})\b"
+    return lexicon.has(group, text) and not re.search(denied, " ".join(words_of(text)))
+
+
 def _names_a_breakage(text: str, lexicon: Lexicon) -> bool:
-    denied = rf"\b(?:{lexicon.pattern('negation')}) (?:\w+ ){{0,2}}(?:{lexicon.pattern('breakage')})\b"
-    return lexicon.has("breakage", text) and not re.search(denied, " ".join(words_of(text)))
+    return _affirms("breakage", text, lexicon) and not lexicon.has("seal", text)
 
 
 def _reason(chances: Mapping[str, float], fault_floor: float) -> Reason | None:

@@ -27,11 +27,14 @@ class Picker:
         # "Not just the lamp, all of it" keeps nothing.
         kept = set() if self.aids.lexicon.has("not_only", note.text) else kept
         named, unclear = self._named(note, kept)
+        # What is both named and kept is kept, unless they count its units or it is all that they name.
+        rest = [(line, facts) for line, facts in named if line not in kept or facts.count or facts.left]
+        named = rest if rest and not note.count else named
         kept -= {line for line, _ in named}
         if not (named or unclear) and kept >= lines.picks.keys() and not self._may_choose(note):
             kept = set()  # "I do love the colour" gives up nothing
         named = self._select(note, named)
-        if self._may_choose(note) or (kept and note.answers == "replacement"):
+        if self._may_choose(note) or (kept and (note.answers == "replacement" or kept < lines.picks.keys())):
             self._doubt_and_drop(note, named, unclear, kept)
         if kept and not (had_picks or lines.picks or lines.unclear) and len(bought) - len(kept) == 1:
             self._choose([one.line.id for one in bought if one.line.id not in kept])
@@ -197,7 +200,7 @@ class Picker:
         if lexicon.count(before) and lexicon.count(first) is None and not is_labelled:
             first = before
         count = None if lexicon.has("single", first) else lexicon.count(first)
-        count = 1 if lexicon.has("one_of", mention.words) else count
+        count = 1 if lexicon.has("one_of", f"{cue} {before} {mention.words}") else count
         is_in_its_name = any(lexicon.count(word) == count for word in words_of(line.title))
         return count if count and count <= line.quantity and not is_in_its_name else None
 

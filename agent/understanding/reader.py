@@ -85,7 +85,7 @@ def _cuts(of_acts: Floats, of_cuts: Floats) -> list[int]:
 def _spans(words: Sequence[Match[str]], chances: Floats, begins: np.ndarray, details: Floats) -> list[Span]:
     """A phrase has one role as a whole, so its words vote."""
     runs: list[list[int]] = []
-    is_goods = chances.argmax(axis=1) == ROLES.index("item")
+    is_goods = 1 + chances[:, 1:].argmax(axis=1) == ROLES.index("item")
     for at in map(int, np.flatnonzero(chances[:, 0] < 0.5)):
         # Two things are seldom named without a word or a comma between them.
         goes_on = at > 0 and is_goods[at - 1 : at + 1].all() and "," not in _text_of(words[at - 1 : at + 1])

@@ -76,7 +76,7 @@ def without_weak_wishes(parts: Sequence[Part], view: View) -> list[Part]:
     def settled(part: Part) -> Part:
         is_beside = part is not strongest or (view.in_hand is not None and part.act in REQUESTS)
         # A second request that names nothing may be the tail of the first, so its own chance has to carry it.
-        is_a_tail = part is not strongest and part.act in REQUESTS and not part.spans
+        is_a_tail = part is not strongest and part.act in REQUESTS and _names_nothing(part)
         strength = part.chances[part.act] if is_a_tail else _strength(part)
         is_faint = len(parts) > 1 and part.chances[part.act] < FAINT
         if part.act not in WISHING or (strength >= (FIRM if is_beside else WEAK) and not is_faint):
@@ -85,6 +85,10 @@ def without_weak_wishes(parts: Sequence[Part], view: View) -> list[Part]:
         return replace(part, act=max(others, key=lambda act: part.chances[act]))
 
     return list(map(settled, parts))
+
+
+def _names_nothing(part: Part) -> bool:
+    return all(span.role in ("count", "left") for span in part.spans)
 
 
 def _strength(part: Part) -> float:

@@ -95,6 +95,9 @@ groups:
   price: [kostet, kosten, gekostet, preis, bezahlt, gezahlt, viel, summe, gesamt, warum]
   not_only: [nicht nur, nicht bloß]
   breakage: [kaputt, zerbrochen, gerissen, gesprungen, verbeult, undicht, defekt]
+  seal: [siegel, versiegelung, versiegelt]
+  solely: [nur]
+  refunding: [erstattung, erstatten, geld zurück]
 numbers: {"null": 0, keins: 0, eins: 1, einmal: 1, zwei: 2, zwo: 2, zweimal: 2, beide: 2, beiden: 2, drei: 3, vier: 4, fünf: 5, sechs: 6,
           sieben: 7, acht: 8, neun: 9, zehn: 10, elf: 11, zwölf: 12, dutzend: 12, fünfzehn: 15, zwanzig: 20}
 ordinals: {erste: 0, ersten: 0, erstes: 0, erster: 0, ersteres: 0, zweite: 1, zweiten: 1, zweites: 1, zweiter: 1, dritte: 2, dritten: 2,

@@ -101,6 +101,9 @@ groups:
   price: [cost, costs, price, prices, pay, paid, total, how much, charged, spend, spent, expensive, cheapest, add up, come to, came to, why]
   not_only: [not just, not only]
   breakage: [broken, cracked, smashed, shattered, dented, torn, ripped, snapped, chipped, leaking]
+  seal: [seal, seals, sealed, wrapper]
+  solely: [only]
+  refunding: [refund, refunded, money back]
 numbers: {zero: 0, none: 0, one: 1, two: 2, both: 2, couple: 2, three: 3, few: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8,
           nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12, fifteen: 15, twenty: 20}
 ordinals: {first: 0, 1st: 0, former: 0, second: 1, 2nd: 1, third: 2, 3rd: 2, fourth: 3, 4th: 3, fifth: 4, 5th: 4, last: -1, latter: -1}

@@ -92,6 +92,9 @@ groups:
   price: [coûte, coûté, prix, payé, combien, total, montant, pourquoi]
   not_only: [pas seulement, pas que, pas juste, pas uniquement]
   breakage: [cassé, cassée, cassés, cassées, fêlé, fêlée, déchiré, déchirée, brisé, brisée, ébréché]
+  seal: [scellé, sceau, opercule]
+  solely: [seulement, uniquement]
+  refunding: [remboursement, rembourser, remboursez]
 numbers: {zéro: 0, aucun: 0, aucune: 0, deux: 2, trois: 3, quatre: 4, cinq: 5, six: 6, sept: 7, huit: 8, dix: 10, onze: 11, douze: 12,
           douzaine: 12, quinze: 15, vingt: 20}
 ordinals: {premier: 0, première: 0, 1er: 0, 1ère: 0, deuxième: 1, second: 1, seconde: 1, 2e: 1, 2ème: 1, troisième: 2, 3e: 2, 3ème: 2,

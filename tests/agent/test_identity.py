@@ -2,6 +2,9 @@ import re
 
 import pytest
 
+from agent.understanding.credentials import read_credentials
+from agent.understanding.lexicon import lexicon_of
+from agent.understanding.notes import Credentials
 from sendback.shop import Shop
 from shop.identity import check_order
 from storage import orders, tables
@@ -203,3 +206,17 @@ def test_after_one_order_another_without_its_number_is_offered_a_code(mail, shop
     chat.say("where is order 1042? ana@example.com")
     reply = chat.say("I also want to return a tent from an older order, but I can't find the order number")
     assert (reply.awaiting, reply.proposal) == ("identity", None) and "code" in reply.text
+
+
+def test_after_one_order_a_list_of_the_others_is_offered_a_code(mail, shop):
+    reply = Chat(shop).say("where is order 1042? ana@example.com", "please list all my orders")
+    assert "code" in reply.text and "1066" not in reply.text
+
+
+@pytest.mark.parametrize(
+    ("text", "postcode", "numbers"),
+    [("Ana Example, Seattle WA 98193", "98193", []), ("Order WA 98193", None, ["WA 98193"])],
+)
+def test_a_state_and_zip_code_are_no_order_number(text, postcode, numbers):
+    given = read_credentials(text, lexicon_of("en"), "identity", Credentials())
+    assert (given.postcode, given.numbers) == (postcode, numbers)

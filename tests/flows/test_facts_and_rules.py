@@ -126,3 +126,12 @@ def test_the_dearer_of_two_may_be_on_another_order(zed, shop):
     chat = zed("delivered")
     assert chat.say("I'd like to return the jacket from order 9000").proposal.arguments["order"] == "9000"
     assert chat.say("actually return the more expensive jacket instead").proposal.arguments["order"] == "9001"
+
+
+def test_goods_that_are_named_only_to_be_left_out_are_left_out(zed, shop):
+    use_rules(shop, ask_reason=False)
+    reply = zed("delivered").say(
+        "I'd like to return the jacket and the sweater",
+        "No, I've been wearing the sweater. Please remove the sweater. Only the jacket.",
+    )
+    assert [one["line"] for one in reply.proposal.arguments["lines"]] == ["1"]

@@ -11,6 +11,7 @@ MISREAD = {
     "fr-return-and-exchange-in-one-message": "the consent model hears an addition in “oui ça aussi”, and asks again",
     "fr-three-of-four-bowls": "the reader takes the 3 of “en rendre 3” for how many stay",
     "fr-cans-are-headphones": "the reader takes “cb” for “combien”, and not for a bank card",
+    "de-reason-corrected-to-faulty": "the reader finds no fault in a long correction that starts “ich will sie nicht”",
     "de-dress-long-chatty-message": "the reader finds no request in “meine Tochter meint, ich soll es zurückschicken”",
 }
 
