@@ -1,5 +1,5 @@
 # Each round's customers: τ²-bench retail's training tasks by id, and all those of some shops in shops/.
-# Once a round has been read, it can't measure first sight again: add shops for a new one.
+# Once a round has been read, it can't measure first sight again: add shops for a new one. Only `fourth` is unread.
 first:
   tau: [1, 3, 21, 29, 35, 43, 63, 83, 85, 93, 96, 99, 103, 104, 112]
   shops: [en-01-clothes, en-02-shoes]
