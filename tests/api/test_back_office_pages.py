@@ -76,6 +76,8 @@ def test_staff_take_over_live_grant_an_exception_and_hand_back(shop, url, office
     page.get_by_role("link", name="Handoffs").click()
     page.get_by_role("link", name="ana@example.com").click()
     expect(page.get_by_role("region", name="Summary")).to_contain_text("window closed")
+    # The summary shows before the script that sends the forms has loaded.
+    page.wait_for_load_state()
     page.get_by_role("button", name="Take over").click()
     expect(page.get_by_role("alert")).to_contain_text("You have taken over")
     page.get_by_label("Your message").fill(f"Hello Ana {MARKUP}")
