@@ -1,10 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --python $(BIN)/python --constraints constraints.txt --compile-bytecode
+TRAINING_INSTALL := $(PYTHON) -m pip install --constraint constraints.txt --editable . scikit-learn
 # The tests start the command many times, so compiled modules save minutes.
 PYTEST := PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: demo test test-chat-model test-postgresql lint train train-reader
+.PHONY: demo test test-chat-model test-postgresql lint train train-reader train-answers
 
 demo: .venv/installed
 	$(BIN)/sendback demo $(if $(PORT),--port $(PORT))
@@ -19,7 +20,7 @@ test-chat-model: .venv/installed-dev
 # The tests that depend on the database, again.
 test-postgresql: .venv/installed-dev
 	$(PYTEST) --database postgresql tests/storage tests/tools tests/flows tests/shop/test_lifecycle.py tests/agent/test_scripts.py \
-		tests/agent/test_identity.py tests/api/test_back_office.py tests/api/test_books.py tests/api/test_erasure.py \
+		tests/agent/test_identity.py tests/api/test_back_office.py tests/api/test_books.py tests/api/test_erasure.py tests/api/test_gaps.py \
 		tests/shop/test_rule_sets.py tests/operations/test_faults.py tests/operations/test_invariants.py
 
 lint: .venv/installed-dev
@@ -28,17 +29,28 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# It uses a GPU if there is one.
-train-reader:
-	$(PYTHON) -m venv .venv/training
-	.venv/training/bin/pip install --quiet --requirement training/requirements.txt
+# The readers and close readers use a GPU if there is one.
+train-reader: .venv/training
 	.venv/training/bin/python -m training.reader english
 	.venv/training/bin/python -m training.reader multilingual
 
-# Needs a Python that has PyTorch: make train PYTHON=/path/to/python
+# These two need a Python that has PyTorch: make train PYTHON=/path/to/python
 train: train-reader
-	$(PYTHON) -m pip install --constraint constraints.txt --editable . scikit-learn
-	$(PYTHON) -m training
+	$(TRAINING_INSTALL)
+	$(PYTHON) -m training detector ranker consent retriever reranker validator
+	$(MAKE) train-answers
+
+train-answers: .venv/training
+	$(TRAINING_INSTALL)
+	$(PYTHON) -m training candidates
+	.venv/training/bin/python -m training.close_reader english
+	.venv/training/bin/python -m training.close_reader multilingual
+	$(PYTHON) -m training judge
+
+.venv/training: training/requirements.txt
+	$(PYTHON) -m venv $@
+	$@/bin/pip install --quiet --requirement $<
+	@touch $@
 
 $(BIN)/uv:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Sendback needs Python 3.11 or later: make PYTHON=python3.11")'

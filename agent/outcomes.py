@@ -8,6 +8,7 @@ from agent.dialogue import Dialogue
 from agent.reply import Link, Reply
 from agent.turn import Changes, Turn
 from agent.wording import Wording, Wordings
+from knowledge.citations import Citation
 from policies.money import to_minor
 from policies.orders import Order
 from policies.returns import EXPECTED, Item, Return
@@ -19,7 +20,9 @@ from storage.actions import Action
 from storage.database import Session
 from storage.returns import booked_by
 from storage.returns import get as get_return
+from tools.case import Case
 from tools.flows import built_in
+from tools.plans import Notes
 from tools.plugins.results import words_for
 
 
@@ -36,6 +39,16 @@ def telling(turn: Turn, dialogue: Dialogue, action: Action) -> Changes:
         "links": slip_links(turn, list(filter(None, [booked_by(action.tool, action.result)]))),
         "outcome": "resolved" if action.status in ("succeeded", "awaiting_approval", "running") else "open",
     }
+
+
+def cited(turn: Turn, case: Case, notes: Notes) -> list[Citation]:
+    """The turn's citations, with the clauses that the notes name."""
+    found, at = list(turn.citations), case.its_order.placed_at if case.its_order else turn.now
+    for clause in notes.clauses:
+        citation = turn.services.answerer.citer.of_clause(clause.document, clause.section, clause.quote, at)
+        if not any(one.document == citation.document and citation.quote in one.quote for one in found):
+            found.append(citation)
+    return found
 
 
 def slip_links(turn: Turn, numbers: list[str]) -> list[Link]:

@@ -4,7 +4,8 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from knowledge.answers import Citation
+from agent.wording import Wording
+from knowledge.citations import Citation
 from storage.actions import Status
 
 
@@ -31,6 +32,10 @@ class ShownAction(BaseModel):
 class Link(BaseModel):
     text: str
     url: str = Field(description="Relative to the service's address.")
+
+
+def closest_link(wording: Wording, closest: Citation) -> Link:
+    return Link(text=wording("closest_section", section=closest.section or closest.title), url=closest.path)
 
 
 class Reply(BaseModel):

@@ -33,4 +33,4 @@ def speech_for(turn: Turn) -> str:
     text = re.sub(rf"(?<![\w.,])(?:{spelt})(?![.,]?\w)", lambda one: " ".join(re.findall(r"\w", one[0])), text)
     for pattern, instead in read(turn.language.code, "speech")["said"]:
         text = re.sub(pattern, instead, text)
-    return " ".join(re.sub(r"[•“”„«»*_#<>\[\]−]", " ", text).replace(" | ", ", ").replace(" / ", ", ").split())
+    return " ".join(re.sub(r"[•“”„«»*_#<>\[\]−]", " ", text).replace(" / ", ", ").split())

@@ -11,7 +11,7 @@ from agent.dialogue import Dialogue
 from agent.language import Language
 from agent.reply import Link
 from agent.services import Services
-from knowledge.answers import Citation
+from knowledge.citations import Citation
 from policies.orders import Order
 from storage.actions import Action, Proposal
 from storage.audit import Event

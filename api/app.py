@@ -8,6 +8,7 @@ from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
 
 from api import callbacks, conversations, knowledge, operations, pages, photos, problems, speech, staff
+from api.admin import knowledge as admin_knowledge
 from api.admin import pages as admin_pages
 from api.admin import parts, sessions
 from api.guard import Guard
@@ -38,6 +39,7 @@ def create_app(site: Site, lifespan: Any = None) -> FastAPI:
         pages,
         sessions,
         admin_pages,
+        admin_knowledge,
         parts,
     ):
         app.include_router(routes.router)

@@ -1,4 +1,4 @@
-"""The chat page, its script for storefronts, the return slip, and what the demo adds to it."""
+"""The chat page, its script for storefronts, the return slip, a policy's section, and what the demo adds to it."""
 
 import hmac
 import re
@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from barcode import Code128
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.templating import Jinja2Templates
 
-from api.access import OwnConversation
+from api.access import OwnConversation, StaffIfAny
 from api.fields import Name
 from api.guard import POLICY
-from api.site import Site, TheSite
+from api.knowledge import Heading, find_section
+from api.site import Site, TheSite, rate_limit
 from policies.returns import EXPECTED
 from shop import outbox, returns, rule_sets
 from storage import actions
@@ -70,6 +71,15 @@ def return_slip(number: Name, key: Name, request: Request, site: TheSite) -> Res
     values = {"shop": site.name, "record": record, "order": order, "word": wording}
     values |= {"next_steps": next_steps, "is_expected": record.status in EXPECTED, "bars": Code128(number).build()[0]}
     return templates.TemplateResponse(request, "slip.html", values)
+
+
+@router.get("/policy", dependencies=[Depends(rate_limit("questions", 60))])
+def policy_page(
+    request: Request, site: TheSite, staff: StaffIfAny, document: Name, version: int, section: Heading = ""
+) -> Response:
+    found, paragraphs = find_section(site, document, version, section, is_staff=staff is not None)
+    values = {"shop": site.name, "version": found, "section": section, "paragraphs": paragraphs}
+    return templates.TemplateResponse(request, "policy.html", values)
 
 
 @router.get("/demo/{conversation}/emails")

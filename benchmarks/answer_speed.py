@@ -26,7 +26,8 @@ SIZE = 100
 
 
 def main() -> None:
-    files = [path for path in sorted(SHOPS.glob("*/*/*")) if path.suffix in readers.FORMATS]
+    files = [path for name in ("first", "second") for path in sorted(SHOPS.glob(f"{name}/*/*"))]
+    files = [path for path in files if path.suffix in readers.FORMATS]
     texts = [one for path in files for one in passages.split(readers.read(path.read_bytes(), path.suffix), "en")][:500]
     questions = [case.question for path in sorted(SHOPS.glob("first/*/*.jsonl")) for case in read_questions(path)]
     for size in (500, 50_000):

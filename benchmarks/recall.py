@@ -7,6 +7,8 @@ from pathlib import Path
 import typer
 
 from benchmarks.scratch import shop_with
+from knowledge import sources
+from storage import documents
 
 
 def main(folder: Path) -> None:
@@ -16,11 +18,13 @@ def main(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for text in corpus:
             Path(scratch, f"{text['id']}.md").write_text(text["text"])
-        with shop_with([Path(scratch)]) as shop:
+        with shop_with(sources.find(scratch)) as shop:
+            with shop.database.read() as db:
+                names = {one.id: one.name.removesuffix(".md") for one in documents.history(db)}
             ranks = []
             for query in queries:
                 hits = shop.answerer.retriever.search(query["question"], "en").hits
-                found = list(dict.fromkeys(hit.version.name.removesuffix(".md") for hit in hits))
+                found = list(dict.fromkeys(names[hit.version] for hit in hits))
                 ranks.append(min((found.index(one) for one in query["relevant"] if one in found), default=len(corpus)))
     typer.echo(", ".join(f"recall@{k} {sum(rank < k for rank in ranks) / len(ranks):.3f}" for k in (1, 5, 10)))
 

@@ -1,51 +1,28 @@
-"""Answers a question from the documents with citations, or declines."""
+"""Answers a question from the documents with citations, or says that it isn't sure, or declines."""
 
-import re
+import logging
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import lru_cache
-
-from pydantic import BaseModel
+from typing import NamedTuple
 
 from knowledge import quoting
-from knowledge.library import passage_from
-from knowledge.passages import Passage
-from knowledge.retrieval import Finding, Retriever
-from knowledge.translation import Translator
-from knowledge.writing import Writer
+from knowledge.chat_reading import ChatReader
+from knowledge.citations import Citation, Citer
+from knowledge.families import family_of
+from knowledge.quoting import Candidate, Quote
+from knowledge.retrieval import Finding, Retriever, with_its_surroundings, words_for
+from knowledge.staff_matching import StaffMatcher
+from knowledge.vetting import Vetter
 from languages.detection import language_of
 from languages.prose import prose
-from storage import documents
-from storage.documents import Version
 from storage.questions import Question
 
 SHORT_QUESTION = 9
-MOST_QUOTED = 4
-# The words that are left free for saying that a quote is in another language.
-MARK = 8
-
-
-class Citation(BaseModel):
-    document: str
-    # None for a rule's clause that the documents don't contain.
-    version: int | None
-    title: str
-    section: str
-    page: int | None
-    quote: str
-    language: str | None = None
-
-    @property
-    def place(self) -> str:
-        parts = [
-            self.document,
-            self.version and f"version {self.version}",
-            self.section,
-            self.page and f"page {self.page}",
-        ]
-        return ", ".join(part for part in parts if part)
+# The chance of its likeliest facet at which a question needs no context.
+CLEAR = 0.5
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -53,11 +30,14 @@ class Answer:
     # The question as it was searched for, with any context that it needed.
     asked: str
     language: str
+    # What the local models made of it, also where a chat model decided.
     finding: Finding
     text: str = ""
     citations: list[Citation] = field(default_factory=list)
-    # A chat model's, when the text isn't in the language of the question.
+    # A chat model's reply, when the text isn't in the language of the question.
     translation: str | None = None
+    # In place of an answer: the section that comes closest, if any is near.
+    closest: Citation | None = None
 
     @property
     def answered(self) -> bool:
@@ -74,18 +54,15 @@ class Answer:
         )
 
 
+class WithChatModel(NamedTuple):
+    reader: ChatReader
+    vetter: Vetter
+
+
 class Answerer:
-    def __init__(
-        self,
-        retriever: Retriever,
-        languages: Sequence[str],
-        writer: Writer | None = None,
-        translator: Translator | None = None,
-    ) -> None:
-        self.retriever, self._writer, self._translator = retriever, writer, translator
-        self._database, self._languages = retriever.library.database, languages
-        # A version's text never changes.
-        self._place = lru_cache(maxsize=512)(self._find_place)
+    def __init__(self, retriever: Retriever, languages: Sequence[str], chat: WithChatModel | None = None) -> None:
+        self.retriever, self._languages, self._chat = retriever, languages, chat
+        self.citer, self._staff_answers = Citer(retriever.library.database), StaffMatcher(retriever)
 
     def answer(
         self,
@@ -97,62 +74,90 @@ class Answerer:
         staff: bool = False,
     ) -> Answer:
         """`context` is the last question, or what the conversation is about. `at` picks the documents' versions."""
-        language = language or language_of(question, self._languages[0], self._languages)
-        for asked in _readings(question, context, language):
+        language = language or self._language_of(question)
+        readings = self._readings(question, context, language)
+        local, by_staff = self._locally(readings, language, at, staff)
+        if self._chat is None:
+            return local
+        shown = self.retriever.widely(max(readings, key=len), language, at, staff=staff)
+        places = {(one.version, one.passage) for one in shown}
+        shown += [one for one in by_staff if (one.version, one.passage) not in places]
+        return self._by_chat_model(self._chat, question, context, shown, by_staff, local) if shown else local
+
+    def answers_now(self, gap: Question) -> bool:
+        """The chat model is asked only to confirm, so that a change to the documents costs few calls."""
+        local, by_staff = self._locally([gap.question], self._language_of(gap.question), None, False)
+        if gap.answer:
+            # Only staff can say that a bad answer is mended.
+            return bool(by_staff) and local.citations[0].quote != gap.citations[0]["quote"]
+        return local.answered and (self._chat is None or self.answer(gap.question).answered)
+
+    def facets_of(self, question: str, language: str) -> dict[str, float]:
+        """The chance of each narrow subject, such as "return_window"."""
+        return self.retriever.library.vectors.spaces[family_of(language)].facets_of(question)
+
+    def _readings(self, question: str, context: str | None, language: str) -> list[str]:
+        """A short question that leans on what came before is tried with it, then alone, or the other way round."""
+        if not context or len(question.split()) > SHORT_QUESTION:
+            return [question]
+        joined = f"{' '.join(context.split()[-30:])} {question}"
+        if prose(language).continues.match(question):
+            return [joined, question]
+        # "Where do I send it?" is clear alone. With the last question, it would only get that one's answer again.
+        if not prose(language).refers_back.search(question) or max(self.facets_of(question, language).values()) > CLEAR:
+            return [question]
+        return [joined, question] if len(question.split()) <= 6 else [question, joined]
+
+    def _language_of(self, question: str) -> str:
+        return language_of(question, self._languages[0], self._languages)
+
+    def _locally(
+        self, readings: list[str], language: str, at: datetime | None, staff: bool
+    ) -> tuple[Answer, list[Candidate]]:
+        """Also returns the passages that staff chose, if it is their answer."""
+        doubtful = []
+        for asked in readings:
+            if by_staff := self._staff_answers.match(asked, language, at):
+                quotes = quoting.all_of(by_staff, quoting.MAX_WORDS)
+                return self._quoting(Answer(asked, language, Finding(by_staff, quotes, 1, "sure")), quotes), by_staff
             finding = self.retriever.search(asked, language, at, staff=staff)
-            if finding.answers:
-                return self._quote(asked, finding, language)
-        return Answer(asked, language, finding)
+            if finding.verdict == "sure":
+                return self._quoting(Answer(asked, language, finding), finding.quotes), []
+            doubtful.append(Answer(asked, language, finding))
+        return self._unanswered(max(doubtful, key=lambda one: one.finding.confidence)), []
 
-    def cite(self, document: str, section: str, quote: str, at: datetime) -> Citation:
-        """Places a rule's clause in the public version of its document that was in force at that time."""
-        with self._database.read() as db:
-            versions = documents.in_force(db, at, staff=False, name=document)
-        found = self._place(versions[0], quote) if versions else None
-        return found or Citation(
-            document=document, version=None, title=document, section=section, page=None, quote=quote
-        )
+    def _by_chat_model(
+        self,
+        chat: WithChatModel,
+        question: str,
+        context: str | None,
+        shown: list[Candidate],
+        by_staff: list[Candidate],
+        local: Answer,
+    ) -> Answer:
+        chosen = {(one.version, one.passage) for one in by_staff}
+        suggested = [at for at, one in enumerate(shown) if (one.version, one.passage) in chosen]
+        reply = chat.reader.read(question, context, local.language, shown, suggested)
+        if reply is None:
+            return local
+        blank = Answer(local.asked, local.language, local.finding)
+        if not reply:
+            return self._unanswered(blank)
+        with self.retriever.library.database.read() as db:
+            cited = [with_its_surroundings(db, shown[at]) for one in reply for at in one.passages]
+        # A quote is marked with one language.
+        cited = [one for one in cited if one.language == cited[0].language]
+        quotes = quoting.all_of(cited, words_for(cited[0], local.language))
+        if fault := chat.vetter.fault(reply, local.language, shown, quotes):
+            log.info("The chat model's wording was dropped: %s", fault)
+            return self._quoting(blank, quotes)
+        worded, quoted = " ".join(one.text for one in reply), self._quoting(blank, quotes)
+        is_foreign = cited[0].language != local.language
+        return replace(quoted, translation=worded) if is_foreign else replace(quoted, text=worded)
 
-    def _find_place(self, version: int, quote: str) -> Citation | None:
-        with self._database.read() as db:
-            for passage in map(passage_from, documents.passages_of(db, version)):
-                mine, its = letters(quote), letters(passage.lead + passage.text)
-                if mine in its or (len(its) > 20 and mine.startswith(its)):
-                    return _citation(documents.get(db, [version])[version], passage, quote)
-        return None
+    def _quoting(self, answer: Answer, quotes: list[Quote]) -> Answer:
+        return replace(answer, text=quoting.render(quotes), citations=self.citer.of_quotes(quotes))
 
-    def _quote(self, asked: str, finding: Finding, language: str) -> Answer:
-        source = finding.hits[0].version.language
-        hits, candidates = [hit for hit in finding.hits if hit.version.language == source][:MOST_QUOTED], []
-        with self._database.read() as db:
-            for hit in hits:
-                around = list(map(passage_from, documents.passages_of(db, hit.version.id, hit.passage.position)))
-                candidates.append(quoting.Candidate(hit.version.id, hit.passage, hit.chance, around, source))
-        quotes = quoting.choose(candidates, quoting.MAX_WORDS - (0 if source == language else MARK))
-        versions, texts = {hit.version.id: hit.version for hit in hits}, [quote.text for quote in quotes]
-        citations = [_citation(versions[quote.version], quote.passages[0], quote.text) for quote in quotes]
-        if self._writer and source == language == "en" and (written := self._writer.write(asked, texts)):
-            return Answer(asked, language, finding, written.text, [citations[at] for at in written.sources])
-        translator = self._translator if source != language else None
-        translation = translator.translate("\n".join(texts), source, language) if translator else None
-        return Answer(asked, language, finding, quoting.render(quotes), citations, translation)
-
-
-def letters(text: str) -> str:
-    return re.sub(r"[\W_]+", "", text.casefold())
-
-
-def _readings(question: str, context: str | None, language: str) -> list[str]:
-    """A short question that leans on what came before is tried with it, then alone, or the other way round."""
-    if not context or len(question.split()) > SHORT_QUESTION:
-        return [question]
-    joined = f"{' '.join(context.split()[-30:])} {question}"
-    refers_back = prose(language).refers_back.search(question)
-    if prose(language).continues.match(question) or (refers_back and len(question.split()) <= 6):
-        return [joined, question]
-    return [question, joined] if refers_back else [question]
-
-
-def _citation(version: Version, passage: Passage, quote: str) -> Citation:
-    place = {"document": version.name, "title": version.title, "section": passage.heading}
-    return Citation(**place, version=version.version, page=passage.page, quote=quote, language=version.language)
+    def _unanswered(self, answer: Answer) -> Answer:
+        is_near = answer.finding.verdict != "nothing"
+        return replace(answer, closest=self.citer.of_quotes(answer.finding.quotes)[0] if is_near else None)

@@ -1,4 +1,4 @@
-"""The two sets of models. English has its own, which are a fifth of the size and better at it."""
+"""The two sets of models. English has its own, which are smaller to download and better at it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ class Family:
     name: str
     embedder: str
     reranker: str
+    # It reads the best few passages again.
+    close_reader: str
     # It reads customers' messages.
     reader: str
 
@@ -20,21 +22,27 @@ class Family:
         return language == "en" if self == ENGLISH else language in KNOWN
 
     @property
+    def models(self) -> set[str]:
+        return {self.embedder, self.reranker, self.close_reader, self.reader}
+
+    @property
     def trained(self) -> Path:
         return Path(__file__).parent / "trained" / self.name
 
 
 ENGLISH = Family(
     "english",
-    "sentence-transformers/all-MiniLM-L6-v2",
-    "cross-encoder/ms-marco-MiniLM-L6-v2",
-    "sentence-transformers/all-MiniLM-L6-v2",
+    embedder="sentence-transformers/all-MiniLM-L6-v2",
+    reranker="cross-encoder/ms-marco-MiniLM-L6-v2",
+    close_reader="sentence-transformers/all-mpnet-base-v2",
+    reader="sentence-transformers/all-MiniLM-L6-v2",
 )
 MULTILINGUAL = Family(
     "multilingual",
-    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-    "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
-    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    embedder="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    reranker="cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
+    close_reader="cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
+    reader="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
 )
 
 

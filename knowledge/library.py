@@ -15,7 +15,7 @@ from knowledge.document_languages import StoredLanguages
 from knowledge.errors import KnowledgeError, UnreadableDocument, UnreadableLanguage
 from knowledge.indexes.contract import Index
 from knowledge.passages import Passage
-from knowledge.reading import read_source
+from knowledge.reading import Reading, read_source
 from knowledge.sources import Source
 from knowledge.vectors import Vectors, pack, unpack
 from knowledge.versions import Outcome, Terms, Text
@@ -35,7 +35,10 @@ class Library:
         self.languages = StoredLanguages(vectors.widest)
 
     def ingest(self, source: Source, terms: Terms) -> Outcome:
-        found, language, is_marked_staff = read_source(source, self.vectors.widest)
+        return self.store(source, read_source(source, self.vectors.widest), terms)
+
+    def store(self, source: Source, reading: Reading, terms: Terms) -> Outcome:
+        found, language, is_marked_staff = reading
         terms = replace(terms, audience="staff") if is_marked_staff and terms.audience is None else terms
         # Of the text and not the bytes: a web page differs at every fetch.
         checksum = hashlib.sha256(repr(found).encode()).hexdigest()

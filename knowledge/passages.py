@@ -39,9 +39,23 @@ class Passage:
         return f"{self.lead} {self.text}".strip()
 
     @property
+    def is_a_title(self) -> bool:
+        """A heading that wasn't marked as one, or a menu's entry. It says nothing."""
+        is_short = len(self.text.split()) <= 3 and not re.search(r"[\d@.!|]", self.text)
+        return is_short and not self.lead and not self.heading.endswith("?")
+
+    @property
     def in_context(self) -> str:
         """What the models read."""
         return f"{self.heading} | {self.statement}" if self.heading else self.statement
+
+
+def with_antecedent(passage: Passage, around: Sequence[Passage], language: str) -> str:
+    """The passage in context. "This takes five days" comes after the sentence that it leans on."""
+    before = next((one for one in around if one.position == passage.position - 1), None)
+    if before and before.block == passage.block and prose(language).leans_back.match(passage.text):
+        return f"{before.in_context} {passage.text}"
+    return passage.in_context
 
 
 def split(blocks: Sequence[Block], language: str) -> list[Passage]:
@@ -72,6 +86,11 @@ def split(blocks: Sequence[Block], language: str) -> list[Passage]:
         for text in texts:
             passages.append(Passage(len(passages), group, PATH.join(headings.values()), block.page, lead, text))
     return passages
+
+
+def letters(text: str) -> str:
+    """For finding one text in another, however each is set."""
+    return re.sub(r"[\W_]+", "", text.casefold())
 
 
 def sentences(text: str, language: str) -> list[str]:

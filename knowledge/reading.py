@@ -25,22 +25,26 @@ STAFF_FRONT_MATTER = re.compile(r"\s*---\n(?:(?!---).*\n)*?audience\s*:\s*[\"']?
 class Reading(NamedTuple):
     passages: list[Passage]
     language: str
-    is_marked_staff: bool
+    is_marked_staff: bool = False
+
+    @classmethod
+    def of(cls, source: Source, found: list[Passage], family: Family) -> "Reading":
+        """`family` is the shop's widest, which has to read the passages' language."""
+        shares = document_languages.shares_in(found)
+        if refusal := document_languages.refusal(shares, family):
+            raise UnreadableLanguage(f"{source.name}: {refusal}.")
+        return cls(found, next(iter(shares)))
 
 
 def read_source(source: Source, family: Family) -> Reading:
-    """`family` is the shop's widest, which has to read the document's language."""
     try:
         data, suffix = source.fetch()
         kind = format_of(data, suffix)
         data = with_linked_styles(source, data) if kind == "html" else data
         blocks = [replace(one, text=redact(one.text), header=redact(one.header)) for one in readers.read(data, suffix)]
         guess = language_of(" ".join(block.text for block in blocks)[:SAMPLE])
-        found = _split(blocks, guess)
-        shares = document_languages.shares_in(found)
-        if refusal := document_languages.refusal(shares, family):
-            raise UnreadableLanguage(f"{source.name}: {refusal}.")
-        if (language := next(iter(shares))) != guess:
+        found, language, _ = Reading.of(source, _split(blocks, guess), family)
+        if language != guess:
             found = _split(blocks, language)
         has_staff_front_matter = kind in ("markdown", "text") and bool(STAFF_FRONT_MATTER.match(decode(data)))
         return Reading(found, language, source.in_staff_folder or has_staff_front_matter)

@@ -16,6 +16,7 @@ class Space:
     def __init__(self, hub: Hub, family: Family) -> None:
         self.general = load(hub, family.embedder)
         self.tuned = load(hub, family.embedder, family.trained / "retriever.safetensors")
+        self._facet_names = (family.trained / "facets.txt").read_text().split()
 
     def embed(self, text: str) -> Floats:
         """Each half has unit length."""
@@ -24,6 +25,10 @@ class Space:
     def facets(self, vectors: Floats) -> Floats:
         """The chance of each facet: the narrow things, such as "who pays return postage", that shoppers ask about."""
         return softmax(self.tuned.linear("head.facets", halves(vectors)[1]))
+
+    def facets_of(self, text: str) -> dict[str, float]:
+        chances = softmax(self.tuned.linear("head.facets", self.tuned.embed(text)))
+        return dict(zip(self._facet_names, chances.tolist(), strict=True))
 
 
 class Vectors:

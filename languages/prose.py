@@ -21,6 +21,7 @@ class Prose:
         self.stating = pattern(rf"(?<![\w-])(?:{any_of('stating')})(?![\w-])")
         self.titling = pattern(rf"\b(?:{any_of('titling')})\b")
         self.first_person = pattern(rf"(?:{any_of('first_person')})\b")
+        self.negation = pattern(rf"\b(?:{any_of('negations')})\b")
         self.common = frozenset(words["common"])
         self.abbreviation = re.compile(rf"(?:\b(?:{'|'.join(words['abbreviations'])}|[A-Z])|^[\d.]+)\.$")
 

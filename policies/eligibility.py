@@ -105,6 +105,10 @@ class Hearing:
     def supposing(self, subject: Subject) -> "Hearing":
         return Hearing(self.item, subject, self.rules, self.today, self.kind)
 
+    def however_it_turns_out(self) -> Iterable["Hearing"]:
+        """The same hearing under every answer about the facts that weren't given."""
+        return _worlds(self, [self.item.reason or "other"], _unknown_facts(self)).values()
+
     def consequences(self, verdict: Verdict) -> Hashable:
         """All that a customer would notice: the outcome, and each rule that touches the money."""
         rules, subject = self.rules, self.subject
@@ -207,8 +211,7 @@ def hear(order: Order, item: Item, rules: Rules, now: datetime, kind: Kind = "re
     if hearing.verdict.outcome not in STOPS:
         return hearing
     # The refusal that comes after the most checks is the one that holds whatever the facts are.
-    others = _worlds(hearing, [item.reason or "other"], _unknown_facts(hearing)).values()
-    return min(others, key=lambda one: (one.verdict.outcome in STOPS, -len(one.steps)))
+    return min(hearing.however_it_turns_out(), key=lambda one: (one.verdict.outcome in STOPS, -len(one.steps)))
 
 
 def check_item(order: Order, item: Item, rules: Rules, now: datetime, kind: Kind = "return") -> Verdict:

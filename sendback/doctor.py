@@ -82,7 +82,7 @@ def _rules(shop: Shop) -> Finding:
 
 def _models(shop: Shop) -> Finding:
     families = families_of(shop.settings.languages)
-    names = {name for family in families for name in (family.embedder, family.reranker, family.reader)}
+    names = {name for family in families for name in family.models}
     for name in names:
         shop.hub.fetch(name)
     return "ok", f"{len(names)} match their digests"

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from knowledge.answers import Answer, letters
+from knowledge.answers import Answer
+from knowledge.passages import letters
 from sendback.errors import SetupError
 from sendback.settings import read_text
 from storage.files import describe
@@ -15,6 +16,9 @@ class Question(BaseModel):
     question: str
     # Any one of these will do. With none, the right thing is to decline.
     evidence: list[str]
+
+    def is_answered_by(self, text: str) -> bool:
+        return any(letters(span) in letters(text) for span in self.evidence)
 
 
 def read_questions(path: Path) -> list[Question]:
@@ -35,8 +39,8 @@ def grade(case: Question, answer: Answer) -> str:
     if not answer.answered:
         return "missed"
     # A chat model paraphrases, so the passages that it cites count too.
-    shown = letters(" ".join([answer.text, *(citation.quote for citation in answer.citations)]))
-    return "right" if any(letters(span) in shown for span in case.evidence) else "wrong"
+    shown = " ".join([answer.text, *(citation.quote for citation in answer.citations)])
+    return "right" if case.is_answered_by(shown) else "wrong"
 
 
 def summarise(tally: Counter[str]) -> tuple[float, str]:

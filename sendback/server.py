@@ -17,6 +17,7 @@ from fastapi import FastAPI
 from agent import takeover
 from api.app import create_app
 from api.site import Site
+from knowledge import gaps
 from knowledge.errors import IndexUnavailable
 from sendback import logs
 from sendback.errors import SetupError
@@ -57,6 +58,7 @@ def app_for(shop: Shop, guide: list[dict[str, str]] | None = None) -> FastAPI:
         partial(takeover.put_back_abandoned, shop.database, shop.wordings): 2,
         shop.tidy_up: 600,
         shop.library.refresh_due: 60,
+        partial(gaps.close_the_answered, shop.answerer): 60,
         partial(rates.forget_old, shop.database): 60,
         partial(returns.expire_overdue, shop.database): 60,
     }

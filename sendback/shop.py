@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from knowledge.families import ENGLISH, MULTILINGUAL, families_of
+from knowledge.families import MULTILINGUAL, families_of
 from sendback.errors import SetupError
 from sendback.settings import Settings, read_yaml
 from shop import outbox, rules_file, webhooks
@@ -114,16 +114,18 @@ class Shop:
 
     @cached_property
     def answerer(self) -> Answerer:
-        from knowledge.answers import Answerer
+        from knowledge.answers import Answerer, WithChatModel
+        from knowledge.chat_reading import ChatReader
         from knowledge.retrieval import Retriever
-        from knowledge.translation import Translator
+        from knowledge.translation import Translations
         from knowledge.validation import Validator
-        from knowledge.writing import Writer
+        from knowledge.vetting import Vetter
 
-        model, spaces = self.chat_model, self.vectors.spaces
-        writer = Writer(model, Validator(self.hub)) if model and ENGLISH in spaces else None
-        translator = Translator(model, spaces[MULTILINGUAL].general) if model and MULTILINGUAL in spaces else None
-        return Answerer(Retriever(self.library, self.hub), self.settings.languages, writer, translator)
+        chat, spaces = None, self.vectors.spaces
+        if self.chat_model:
+            translations = Translations(spaces[MULTILINGUAL].general) if MULTILINGUAL in spaces else None
+            chat = WithChatModel(ChatReader(self.chat_model), Vetter(Validator(self.hub), translations))
+        return Answerer(Retriever(self.library, self.hub), self.settings.languages, chat)
 
     @cached_property
     def wordings(self) -> Wordings:
@@ -222,8 +224,8 @@ class Shop:
     def check(self) -> None:
         """Loads what can be wrong in a shop's set-up, without keeping its models in memory."""
         for family in families_of(self.settings.languages):
-            self.hub.fetch(family.embedder)
-            self.hub.fetch(family.reranker)
+            for name in family.models:
+                self.hub.fetch(name)
         _ = self.database, self.wordings, self.chat_model, self.connections, self.voice
 
     def deliver_webhooks(self) -> None:

@@ -386,7 +386,7 @@ passages = Table(
     required("text", Text),
     required("vector", LargeBinary),
 )
-# Policy questions. One with no answer is a gap in the documents.
+# Policy questions. One with no answer, or a bad one, is a gap in the documents.
 questions = Table(
     "questions",
     metadata,
@@ -398,6 +398,22 @@ questions = Table(
     required("asked_at", Moment, index=True),
     Column("helpful", Boolean),
     Column("correct", Boolean),
+    # When it stopped being a gap, and a digest of the documents that it was last tried on.
+    Column("closed_at", Moment),
+    Column("tried_on", Text),
+)
+
+staff_answers = Table(
+    "staff_answers",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    required("question", Text),
+    required("language", Text),
+    required("document", Text),
+    Column("quote", Text),
+    required("author", Text),
+    required("created_at", Moment),
+    required("withdrawn", Boolean),
 )
 
 audit_entries = Table(

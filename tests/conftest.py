@@ -12,7 +12,7 @@ from sendback.shop import Shop
 from storage import backups
 from storage.database import Database
 from tests import postgres
-from tests.servers import mail_server, serving
+from tests.servers import completion, http_server, mail_server, serving
 
 SECRET = "a-storefront-secret-that-is-long-enough"
 
@@ -137,3 +137,23 @@ def database(tmp_path, request):
 def http(shop):
     with serving(server.app_for(shop)) as url, httpx.Client(base_url=url, timeout=30, trust_env=False) as client:
         yield client
+
+
+@pytest.fixture
+def with_model(home, monkeypatch):
+    """Starts the shop with a scripted chat model. `shop.sent` holds the requests."""
+    with ExitStack() as stack:
+
+        def start(output):
+            def respond(request):
+                shop.sent.append(request.json)
+                return output() if callable(output) else completion(output)
+
+            monkeypatch.setenv("SENDBACK_MODEL_URL", stack.enter_context(http_server(respond)))
+            monkeypatch.setenv("SENDBACK_MODEL", "openai:scripted")
+            monkeypatch.setenv("SENDBACK_MODEL_TIMEOUT", "1")
+            shop = stack.enter_context(Shop(home))
+            shop.sent = []
+            return shop
+
+        yield start

@@ -1,14 +1,14 @@
-"""Rebuilds the trained files, apart from the readers: `python -m training [FAMILY] [STEP …]`."""
+"""Rebuilds the trained files, apart from the readers and close readers: `python -m training [FAMILY] [STEP …]`."""
 
 import sys
 
 from knowledge.families import ENGLISH, MULTILINGUAL
-from training import consent, detector, judge, ranker, reranker, retriever, validator
+from training import candidates, consent, detector, judge, ranker, reranker, retriever, validator
 
-# The judge weighs the retriever's and the reranker's scores, so it comes after them.
+# The judge weighs the other models' scores, so it comes after them.
 STEPS = {
-    ENGLISH: (ranker, consent, retriever, reranker, judge, validator),
-    MULTILINGUAL: (detector, ranker, consent, retriever, reranker, judge),
+    ENGLISH: (ranker, consent, retriever, reranker, candidates, judge, validator),
+    MULTILINGUAL: (detector, ranker, consent, retriever, reranker, candidates, judge),
 }
 
 named = set(sys.argv[1:])

@@ -1,4 +1,4 @@
-"""An encoder with a low-rank adapter and a head for each token, saved in the form that `knowledge.encoders` merges."""
+"""An encoder with a low-rank adapter and a head, saved in the form that `knowledge.encoders` merges."""
 
 import hashlib
 import os
@@ -19,7 +19,10 @@ from training.origins import origin
 
 T = TypeVar("T")
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
-RANK = 32
+# Half precision is several times faster where the processor has it, and far slower where it doesn't.
+HAS_BFLOAT16 = DEVICE == "cuda" or torch.ops.mkldnn._is_mkldnn_bf16_supported()
+# Dropout takes a third of the time there, and a run is too short to need it. Fused attention is slow to learn through.
+ON_A_PROCESSOR = {"hidden_dropout_prob": 0, "attention_probs_dropout_prob": 0, "attn_implementation": "eager"}
 
 
 class Tokens:
@@ -31,23 +34,32 @@ class Tokens:
 
 
 class Adapted(nn.Module):
-    def __init__(self, base: str, head: str, biases: Sequence[float]) -> None:
-        """`biases` are the outputs' log odds. Without them, the encoder learns to say only those, for good."""
+    def __init__(
+        self, base: str, name: str, head: Callable[[int], nn.Linear], rank: int = 32, first_layer: int = 0
+    ) -> None:
+        """`head` makes the head called `name`, for an encoder of that width."""
         super().__init__()
         torch.manual_seed(0)
-        # On a processor, dropout takes a third of the time, and a run is too short to need it.
-        dropout = {} if DEVICE == "cuda" else {"hidden_dropout_prob": 0, "attention_probs_dropout_prob": 0}
-        encoder = AutoModel.from_pretrained(_files(base)["config.json"].parent, add_pooling_layer=False, **dropout)
-        self.encoder = get_peft_model(encoder, LoraConfig(r=RANK, lora_alpha=RANK, target_modules="all-linear"))
-        self.head = nn.Linear(encoder.config.hidden_size, len(biases))
-        self.head.load_state_dict({"weight": torch.zeros_like(self.head.weight), "bias": torch.tensor(biases)})
-        self._base, self._head, self._earlier = base, head, dict[str, str]()
+        kind = torch.bfloat16 if HAS_BFLOAT16 else torch.float32
+        folder = _files(base)["config.json"].parent
+        options = {} if DEVICE == "cuda" else ON_A_PROCESSOR
+        encoder = AutoModel.from_pretrained(folder, add_pooling_layer=False, dtype=kind, **options)
+        linears = [
+            f"layer.{number}.{path}"
+            for number, layer in enumerate(encoder.encoder.layer)
+            for path, module in layer.named_modules()
+            if number >= first_layer and isinstance(module, nn.Linear)
+        ]
+        self.encoder = get_peft_model(encoder, LoraConfig(r=rank, lora_alpha=rank, target_modules=linears))
+        self.head = head(encoder.config.hidden_size)
+        self._base, self._head, self._earlier = base, name, dict[str, str]()
         self.to(DEVICE)
 
     def forward(self, ids: Tensor, mask: Tensor) -> Tensor:
-        with torch.autocast(DEVICE, torch.bfloat16, enabled=DEVICE == "cuda"):
-            states = self.encoder(input_ids=ids, attention_mask=mask).last_hidden_state
-        return self.head(states.float())
+        """A vector for each token."""
+        with torch.autocast(DEVICE, torch.bfloat16, enabled=HAS_BFLOAT16):
+            states: Tensor = self.encoder(input_ids=ids, attention_mask=mask).last_hidden_state
+        return states.float()
 
     def fit(self, batches: Iterable[T], steps: int, loss_of: Callable[[T], Tensor], rate: float) -> None:
         trained = [one for one in self.parameters() if one.requires_grad]
@@ -56,14 +68,17 @@ class Adapted(nn.Module):
         optimiser = torch.optim.AdamW(groups, rate, weight_decay=0.01, fused=True)
         schedule = get_linear_schedule_with_warmup(optimiser, steps // 20, steps)
         self.train()
+        recent = 0.0
         for step, batch in enumerate(islice(batches, steps), 1):
             (loss := loss_of(batch)).backward()
             nn.utils.clip_grad_norm_(trained, 1.0)
             optimiser.step()
             schedule.step()
             optimiser.zero_grad()
-            if step % 500 == 0:
-                print(f"step {step}/{steps}: loss {loss.item():.4f}", flush=True)
+            recent += loss.item()
+            if step % 100 == 0:
+                print(f"step {step}/{steps}: loss {recent / 100:.4f}", flush=True)
+                recent = 0.0
         self.eval()
 
     def start_from(self, path: Path) -> None:

@@ -1,14 +1,13 @@
 """The facets and the invented shops that the knowledge models learn from."""
 
 import random
-import re
 from collections import defaultdict
 from dataclasses import dataclass
 
 import yaml
 
 from knowledge.families import ENGLISH, Family
-from knowledge.passages import Passage, split
+from knowledge.passages import Passage, letters, split
 from knowledge.readers.markup import read_markdown
 from training.bert import ROOT, folders
 
@@ -32,26 +31,17 @@ class Facet:
 
 
 @dataclass(frozen=True)
+class Asked:
+    question: str
+    # The positions of the passages that answer it. A near miss has none.
+    answers: list[int]
+
+
+@dataclass(frozen=True)
 class Shop:
     language: str
-    documents: list[list[Passage]]
-    # Each question with its evidence.
-    questions: list[tuple[str, list[str]]]
-
-    @property
-    def passages(self) -> list[Passage]:
-        return [passage for document in self.documents for passage in document]
-
-
-def holds(text: str, evidence: list[str]) -> bool:
-    def letters(words: str) -> str:
-        return re.sub(r"[\W_]+", "", words.casefold())
-
-    return any(letters(span) in letters(text) for span in evidence)
-
-
-def answering(passages: list[Passage], evidence: list[str]) -> list[bool]:
-    return [holds(f"{passage.lead} {passage.text}", evidence) for passage in passages]
+    passages: list[Passage]
+    questions: list[Asked]
 
 
 def facets(family: Family) -> list[Facet]:
@@ -66,24 +56,35 @@ def facets(family: Family) -> list[Facet]:
 
 
 def shops(family: Family, *, held_out: bool) -> list[Shop]:
-    """Every fourth shop is kept from the encoders, so that the judge is fitted on scores like a new shop's."""
-    files = [
-        (folder.name, yaml.safe_load(path.read_text()))
-        for folder in folders("shops", family)
-        for index, path in enumerate(sorted(folder.glob("*.yaml")))
-        if (index % 4 == 0) == held_out
-    ]
+    """Some are kept from the encoders, so that the judge is fitted on scores like a new shop's."""
     translated: dict[str, str] = {}
     for path in sorted((ROOT / "training/translations").glob("*.yaml")) if family != ENGLISH else ():
         translated |= yaml.safe_load(path.read_text())
     return [
-        Shop(
-            language,
-            [split(read_markdown(text), language) for text in file["documents"].values()],
-            [
-                (translated.get(asked := str(row["question"]), asked), list(map(str, row["evidence"])))
-                for row in file["questions"]
-            ],
-        )
-        for language, file in files
+        _shop(path.read_text(), folder.name, translated)
+        for folder in folders("shops", family)
+        for path in sorted(folder.glob("held-out/*.txt" if held_out else "*.txt"))
     ]
+
+
+def _shop(text: str, language: str, translated: dict[str, str]) -> Shop:
+    """training/shops.md has the format."""
+    lines: list[str] = []
+    answering_lines: dict[str, list[str]] = defaultdict(list)
+    for line in text.splitlines():
+        if line.startswith(("+ ", "? ")):
+            answering_lines[line[2:]] += [letters(lines[-1])] if line[0] == "+" else []
+        else:
+            lines.append(line)
+    passages = split(read_markdown("\n".join(lines)), language)
+    questions = []
+    for question, its_lines in answering_lines.items():
+        answers = [one.position for one in passages if any(_is_of(one, line) for line in its_lines)]
+        if answers or not its_lines:
+            questions.append(Asked(translated.get(question, question), answers))
+    return Shop(language, passages, questions)
+
+
+def _is_of(passage: Passage, line: str) -> bool:
+    """A passage may hold a line, such as a list's lead-in, or be one sentence of it."""
+    return line in letters(passage.lead + passage.text) or (len(passage.text) > 20 and letters(passage.text) in line)

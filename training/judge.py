@@ -1,64 +1,91 @@
 """Fits the weights that decide whether to answer, on the held-out shops."""
 
 import json
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from knowledge import quoting
-from knowledge.encoders.encoder import Floats, sigmoid
-from knowledge.families import Family
-from knowledge.indexes.embedded import EmbeddedIndex
-from knowledge.ranking import CANDIDATES, Ranker, features, support
+from knowledge.close_reading import CloseReader
+from knowledge.encoders.encoder import Floats
+from knowledge.families import ENGLISH, MULTILINGUAL, Family
+from knowledge.judging import close_features, first_features, logistic, look_closely, whole_features
+from knowledge.passages import with_antecedent
+from knowledge.quoting import Candidate
+from knowledge.ranking import CANDIDATES, Ranker
 from knowledge.vectors import Space
+from storage.documents import REACH
 from training import help_centres
 from training.bert import HUB
+from training.candidates import searches
 
-# A wrong answer is worse than a missed one, so the threshold is the lowest that keeps them to this share.
-MOST_WRONG = 0.10
+# Chosen on the development sets, so that about 95% of the sure answers on real shops are right. The held-out shops
+# can't tell, since their labels name only some of the lines that answer.
+SURE = {ENGLISH: 0.78, MULTILINGUAL: 0.72}
+# Below this chance of holding the answer, a section isn't worth a link.
+NEAR = 0.15
+
+
+class Case(NamedTuple):
+    asked: help_centres.Asked
+    found: list[Candidate]
+    signals: Floats
+
+    def truth(self, candidates: Sequence[Candidate]) -> list[bool]:
+        return [one.passage.position in self.asked.answers for one in candidates]
+
+
+def cases(family: Family) -> Iterator[Case]:
+    space = Space(HUB, family)
+    ranker = Ranker(HUB, family, space)
+    for shop in help_centres.shops(family, held_out=True):
+        for asked, vector, positions, vectors in searches(shop, space, CANDIDATES):
+            found = [
+                Candidate(0, shop.passages[at], shop.passages[max(0, at - REACH) : at + REACH + 1], shop.language)
+                for at in positions
+            ]
+            texts = [one.passage.in_context for one in found]
+            yield Case(asked, found, ranker.signals(asked.question, vector, texts, vectors))
 
 
 def train(family: Family) -> None:
-    vectors = Space(HUB, family)
-    ranker, cases = Ranker(HUB, family, vectors), []
-    for shop in help_centres.shops(family, held_out=True):
-        index = EmbeddedIndex()
-        embedded = [np.array([vectors.embed(one.in_context) for one in document]) for document in shop.documents]
-        for number, document in enumerate(shop.documents):
-            index.add(number, [one.in_context for one in document], embedded[number])
-        for question, evidence in shop.questions:
-            asked = vectors.embed(question)
-            keys = index.search(question, asked, range(len(embedded)), CANDIDATES)
-            found, rows = [shop.documents[d][at] for d, at in keys], np.array([embedded[d][at] for d, at in keys])
-            signals = ranker.signals(question, asked, [one.in_context for one in found], rows)
-            cases.append((shop, keys, evidence, signals, help_centres.answering(found, evidence)))
+    held_out, reader = list(cases(family)), CloseReader(HUB, family)
+    first = _fit([first_features(one.signals) for one in held_out], [one.truth(one.found) for one in held_out])
 
-    passage = _fit([row for case in cases for row in features(case[3])], [one for case in cases for one in case[4]])
+    looks = [_look(case, first, reader) for case in held_out]
+    close = _fit([features for _, _, features in looks], [case.truth(seen) for case, seen, _ in looks])
+
     supports, holds = [], []
-    for shop, keys, evidence, signals, _ in cases:
-        chances = sigmoid(features(signals) @ passage[:-1] + passage[-1])
-        ranked = sorted(zip(chances, keys, strict=True), reverse=True)
-        best = [
-            quoting.Candidate(d, shop.documents[d][at], chance, shop.documents[d], shop.language)
-            for chance, (d, at) in ranked
-        ]
-        supports.append(support(signals, chances))
-        holds.append(help_centres.holds(quoting.render(quoting.choose(best)), evidence))
-    question = _fit(supports, holds)
+    for case, seen, features in looks:
+        chances = logistic(features, close)
+        ranked = [replace(seen[at], chance=float(chances[at])) for at in np.argsort(-chances)]
+        quotes = quoting.around_the_best(ranked)
+        supports.append(whole_features(ranked, quotes))
+        holds.append(any(one.position in case.asked.answers for quote in quotes for one in quote.passages))
+    whole = _fit([np.array(supports)], [holds])
 
-    confidence, is_right = sigmoid(np.array(supports) @ question[:-1] + question[-1]), np.array(holds)
-    threshold = next(at for at in np.arange(0, 1, 0.01) if np.mean((confidence >= at) & ~is_right) <= MOST_WRONG)
-    score = np.where(confidence >= threshold, is_right, [not case[2] for case in cases]).mean()
-    print(f"threshold {threshold:.2f}: {score:.3f} right, of {len(cases)} held-out questions")
-    fitted = {"passage": passage.round(4).tolist(), "question": question.round(4).tolist()}
-    (family.trained / "judge.json").write_text(
-        json.dumps(fitted | {"threshold": round(float(threshold), 2)}, indent=1) + "\n"
-    )
+    confidence, is_right = logistic(np.array(supports), whole), np.array(holds)
+    sure = SURE[family]
+    score = np.where(confidence >= sure, is_right, [not one.asked.answers for one in held_out]).mean()
+    print(f"sure from {sure:.2f}: {score:.3f} right, of {len(held_out)} held-out questions")
+    fitted = {name: its.round(4).tolist() for name, its in {"first": first, "close": close, "whole": whole}.items()}
+    limits = {"sure": sure, "near": NEAR}
+    (family.trained / "judge.json").write_text(json.dumps(fitted | limits, indent=1) + "\n")
 
 
-def _fit(rows: list[Floats], labels: list[bool]) -> Floats:
+def _look(case: Case, first: Floats, reader: CloseReader) -> tuple[Case, list[Candidate], Floats]:
+    chances = logistic(first_features(case.signals), first)
+    texts = [with_antecedent(one.passage, one.around, one.language) for one in case.found]
+    seen, scores = look_closely(chances, lambda at: reader.score(case.asked.question, texts[at]))
+    return case, [case.found[at] for at in seen], close_features(chances[seen], scores)
+
+
+def _fit(tables: list[Floats], labels: list[list[bool]]) -> Floats:
     """A logistic model's weights, with its bias last."""
-    table = np.array(rows, np.float64)
+    table = np.concatenate(tables).astype(np.float64)
     spread = table.std(axis=0)
-    model = LogisticRegression(C=0.1, max_iter=1000).fit(table / spread, labels)
+    model = LogisticRegression(C=0.1, max_iter=1000).fit(table / spread, np.concatenate(labels))
     return np.append(model.coef_[0] / spread, model.intercept_)

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 from torch.utils.data import DataLoader, IterableDataset, get_worker_info
@@ -74,9 +74,16 @@ def _dialogues(language: str, *, is_held_out: bool) -> list[Message]:
     return [one for one in messages if (zlib.crc32(one.text.encode()) % 25 == 0) == is_held_out]
 
 
+def _head(width: int) -> nn.Linear:
+    """It starts at the outputs' log odds. Without that, the encoder learns to say only those, for good."""
+    head = nn.Linear(width, len(BIASES))
+    head.load_state_dict({"weight": torch.zeros_like(head.weight), "bias": torch.tensor(BIASES)})
+    return head
+
+
 def _run(model: Adapted, batch: Tensor) -> tuple[Tensor, Sequence[Tensor]]:
     ids = (batch := batch.to(DEVICE, non_blocking=True))[..., ID].long()
-    return batch, model((ids - 1).clamp(min=0), ids > 0).split(HEADS, -1)
+    return batch, model.head(model((ids - 1).clamp(min=0), ids > 0)).split(HEADS, -1)
 
 
 def loss_of(model: Adapted, batch: Tensor) -> Tensor:
@@ -121,7 +128,7 @@ def main() -> None:
     options = parser.parse_args()
     family = families[options.family]
     base, languages = options.base or family.reader, SHARES[family]
-    model, tokens = Adapted(base, "parts", BIASES), Tokens(base)
+    model, tokens = Adapted(base, "parts", _head), Tokens(base)
     if options.start_from:
         model.start_from(options.start_from)
     model.freeze(options.frozen_layers)

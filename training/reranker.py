@@ -8,12 +8,11 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from knowledge.encoders.encoder import Encoder
-from knowledge.families import ENGLISH, MULTILINGUAL, Family
+from knowledge.families import Family
 from knowledge.ranking import pooler
 from training import help_centres
 from training.bert import HUB, Bert, by_length, fit
 
-SHOP_EPOCHS = {ENGLISH: 3, MULTILINGUAL: 2}
 # A question with its passages, and whether the first of them answers it. The others never do.
 Group = tuple[str, list[str], bool]
 
@@ -25,19 +24,18 @@ def groups(family: Family, chance: random.Random) -> list[Group]:
     facets = help_centres.facets(family)
     centres = np.array([np.mean([encoder.embed(answer) for answer in facet.answers[:12]], 0) for facet in facets])
     for facet in facets:
-        for question in facet.questions:
+        for question in facet.questions[::2]:
             near = [facets[at] for at in np.argsort(-centres @ encoder.embed(question))[:12] if facets[at] != facet]
             found.append((question, [one.passage(chance) for one in (facet, *chance.sample(near, 2))], True))
     for shop in help_centres.shops(family, held_out=False):
         texts = [passage.in_context for passage in shop.passages]
         vectors = np.array(list(map(encoder.embed, texts)))
-        for question, evidence in shop.questions:
-            answers = help_centres.answering(shop.passages, evidence)
-            right = [text for text, answer in zip(texts, answers, strict=True) if answer]
-            wrong = [texts[at] for at in np.argsort(-vectors @ encoder.embed(question)) if not answers[at]][:6]
-            for _ in range(SHOP_EPOCHS[family] if right or not evidence else 0):
-                first = chance.choice(right or wrong[:1])
-                found.append((question, [first, *chance.sample(wrong if right else wrong[1:], 2)], bool(right)))
+        for asked in shop.questions:
+            right = [texts[at] for at in asked.answers]
+            nearest = np.argsort(-vectors @ encoder.embed(asked.question))
+            wrong = [texts[at] for at in nearest if at not in asked.answers][:6]
+            first = chance.choice(right or wrong[:1])
+            found.append((asked.question, [first, *chance.sample(wrong if right else wrong[1:], 2)], bool(right)))
     return chance.sample(found, len(found))
 
 

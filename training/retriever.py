@@ -53,10 +53,14 @@ def train(family: Family) -> None:
         passages = [facets[index].passage(chance) for index in chosen]
         batches.append(Batch(questions, passages, [[a == b for a in chosen] for b in chosen], chosen))
     for shop in help_centres.shops(family, held_out=False) * SHOP_EPOCHS:
-        labelled = {question: help_centres.answering(shop.passages, evidence) for question, evidence in shop.questions}
-        labelled = {question: answers for question, answers in labelled.items() if any(answers)}
+        labelled = {
+            asked.question: [one.position in asked.answers for one in shop.passages]
+            for asked in shop.questions
+            if asked.answers
+        }
         batches.append(Batch(list(labelled), [one.in_context for one in shop.passages], list(labelled.values())))
     fit(model, chance.sample(batches, len(batches)), loss, 1.8e-3)
     with torch.no_grad():
         model.head["facets"].weight *= SHARPNESS
     model.save(family.trained / "retriever.safetensors")
+    (family.trained / "facets.txt").write_text("".join(f"{facet.name}\n" for facet in facets))

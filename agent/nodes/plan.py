@@ -5,9 +5,8 @@ from typing import Any
 from agent import proof
 from agent.commands import Add, Command, Set, Start
 from agent.dialogue import Dialogue
-from agent.outcomes import slip_links, telling
+from agent.outcomes import cited, slip_links, telling
 from agent.turn import Ask, Changes, Step, Turn, go
-from knowledge.answers import Citation
 from tools.case import Case
 from tools.plans import Declined, ForAPerson, Instead, Need, NeedsAccount, Notes, Stop, Terms, UnderWay, Words
 
@@ -74,7 +73,7 @@ def _asking(need: Need) -> Ask:
 
 def _with_notes(turn: Turn, case: Case, notes: Notes, changes: Changes) -> Changes:
     changes["said"] = [*notes.said, *changes.get("said", ())]
-    changes["citations"] = _cited(turn, case, notes)
+    changes["citations"] = cited(turn, case, notes)
     if notes.slips:
         changes["links"] = slip_links(turn, notes.slips)
     if notes.offers_a_person and not changes.get("offer"):
@@ -83,12 +82,3 @@ def _with_notes(turn: Turn, case: Case, notes: Notes, changes: Changes) -> Chang
         petition, decision = notes.verdict
         changes["events"] = [turn.event("verdict", rules=case.rule_set.version, petition=petition, decision=decision)]
     return changes
-
-
-def _cited(turn: Turn, case: Case, notes: Notes) -> list[Citation]:
-    found, at = list(turn.citations), case.its_order.placed_at if case.its_order else turn.now
-    for clause in notes.clauses:
-        citation = turn.services.answerer.cite(clause.document, clause.section, clause.quote, at)
-        if not any(one.document == citation.document and citation.quote in one.quote for one in found):
-            found.append(citation)
-    return found

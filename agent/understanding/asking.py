@@ -53,7 +53,9 @@ def _is_for_the_documents(wish: Wish, requests: list[Start], view: View, aids: A
     # "How much does gift wrap cost?", from someone who has mentioned no purchase.
     has_bought = view.dialogue.identity.method or view.in_hand or requests or wish.words_for("order")
     needs_a_purchase = wish.act == "cost" or (wish.act == "options" and not view.case.rules.has_open_catalogue)
-    return needs_a_purchase and not (has_bought or aids.lexicon.has("particular", text))
+    # After a policy answer, "how much is that?" is about the answer.
+    is_particular = aids.lexicon.has("particular", text) and not view.dialogue.last_question
+    return needs_a_purchase and not (has_bought or is_particular)
 
 
 def _as_things_stand(wish: Wish, requests: list[Start], view: View, aids: Aids) -> str | None:

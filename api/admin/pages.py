@@ -13,7 +13,7 @@ from agent.outcomes import return_of
 from api.access import Admin
 from api.admin.rendering import Render
 from api.fields import Name, Serial
-from api.staff import actions, documents, members, orders, oversight, rules
+from api.staff import actions, members, orders, oversight, rules
 from policies.conditions import REASONS
 from shop import action_history, handoffs, returns, rule_sets
 from shop.errors import NotFound
@@ -111,25 +111,6 @@ def conversation_page(conversation: Name, render: Render) -> Response:
 @router.get("/assist")
 def assist(render: Render) -> Response:
     return render("assist", **_for_assist(render))
-
-
-@router.get("/knowledge")
-def knowledge(render: Render) -> Response:
-    site = render.site
-    asked = {"gaps": documents.list_gaps(site).items, "answers": documents.list_answers(site).items}
-    return render(
-        "knowledge", documents=documents.list_documents(site).items, drift=rules.read_rules(site).drift, **asked
-    )
-
-
-@router.get("/documents/{name:path}")
-def document_page(name: documents.Document, render: Render, version: Serial | None = None) -> Response:
-    versions = [one for one in documents.list_documents(render.site).items if one.name == name]
-    current = next((one.version for one in versions if one.state == "current"), None)
-    shown = version or current or max((one.version for one in versions), default=1)
-    return render(
-        "document", changes=documents.read_changes(name, shown, render.site).items, versions=versions, shown=shown
-    )
 
 
 @router.get("/rules")

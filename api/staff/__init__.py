@@ -3,8 +3,20 @@
 from fastapi import APIRouter
 
 from api.access import ANY_STAFF
-from api.staff import actions, deliveries, documents, handoffs, imports, members, orders, oversight, returns, rules
+from api.staff import (
+    actions,
+    deliveries,
+    documents,
+    gaps,
+    handoffs,
+    imports,
+    members,
+    orders,
+    oversight,
+    returns,
+    rules,
+)
 
 router = APIRouter(prefix="/v1", dependencies=[ANY_STAFF])
-for routes in (actions, deliveries, orders, imports, returns, handoffs, documents, rules, oversight, members):
+for routes in (actions, deliveries, orders, imports, returns, handoffs, documents, gaps, rules, oversight, members):
     router.include_router(routes.router)

@@ -1,4 +1,4 @@
-"""The shop's documents, and the questions that they did and didn't answer."""
+"""The shop's documents."""
 
 from difflib import SequenceMatcher
 from typing import Annotated, Literal
@@ -7,22 +7,19 @@ from fastapi import APIRouter, HTTPException, Path, Query, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import AwareDatetime, BaseModel
 
-from api.access import Admin, Handler
-from api.fields import Body, Items, Name, Serial, When
+from api.access import Admin
+from api.fields import Body, Items, Serial, When
 from api.site import TheSite
-from knowledge import gaps, versions
+from knowledge import versions
 from knowledge.sources import Source
 from knowledge.versions import Outcome, Terms
 from shop.rule_sets import in_shop_time
-from storage import documents, questions
+from storage import documents
 from storage.documents import Audience
 from storage.filters import Day
-from storage.questions import Question
 
 router = APIRouter(tags=["Documents"])
 Document = Annotated[str, Path(min_length=1, max_length=300, pattern=r"^[^\x00]*$")]
-# Each is embedded afresh for every look.
-GAPS_GROUPED = 300
 
 
 class Listed(BaseModel):
@@ -55,10 +52,6 @@ class Difference(BaseModel):
     change: Literal["same", "removed", "added"]
     section: str
     text: str
-
-
-class Check(Body):
-    correct: bool
 
 
 @router.get("/documents")
@@ -123,28 +116,3 @@ def retire(name: Document, site: TheSite, staff: Admin) -> None:
     """No version is served again. Its text stays on record."""
     with site.database.write() as db:
         versions.retire(db, name, staff.name)
-
-
-@router.get("/gaps")
-def list_gaps(site: TheSite) -> Items[list[Question]]:
-    """The latest declined questions, grouped by likeness."""
-    with site.database.read() as db:
-        declined = questions.latest(db, GAPS_GROUPED, answered=False)
-    vectors = site.agent.services.answerer.retriever.library.vectors
-    return Items(items=gaps.group(declined, vectors.spaces[vectors.widest].general.embed))
-
-
-@router.get("/answers")
-def list_answers(site: TheSite) -> Items[Question]:
-    """The latest answers that nobody has spot-checked."""
-    with site.database.read() as db:
-        return Items(items=questions.latest(db, 10, answered=True))
-
-
-@router.post("/answers/{answer}/check")
-def spot_check(answer: Name, body: Check, site: TheSite, staff: Handler) -> Question:
-    with site.database.write() as db:
-        if (question := questions.judge(db, answer, "correct", body.correct)) is None:
-            raise HTTPException(404, "There is no such answer.")
-        db.audit("spot_check", {"answer": answer, "correct": body.correct, "by": staff.name})
-        return question

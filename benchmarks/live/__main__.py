@@ -52,6 +52,19 @@ def start(round: str, home: Path, tau_data: TauData = Path(), port: int = 8100, 
     uvicorn.run(server, host="127.0.0.1", port=port, log_level="warning")
 
 
+@app.command("relay")
+def serve_relay(folder: Path, port: int = 8100) -> None:
+    """Serve the relay alone, for any benchmark that is given its address in SENDBACK_MODEL_URL."""
+    folder.mkdir(parents=True)
+    server = FastAPI()
+
+    @server.post("/v1/chat/completions")
+    def complete(request: dict[str, Any]) -> dict[str, Any]:
+        return relay.complete(request, folder)
+
+    uvicorn.run(server, host="127.0.0.1", port=port, log_level="warning")
+
+
 @app.command()
 def score(home: Path, tau_data: TauData = Path()) -> None:
     """Add up the labels of a round that has been played, and grade its tasks."""

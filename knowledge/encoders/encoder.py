@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 from tokenizers import CompiledTokenizer, Tokenizer, Truncation
 
+from knowledge.encoders import mpnet
 from knowledge.encoders.hub import Hub
 
 Floats = NDArray[np.float32]
@@ -51,8 +52,11 @@ class Encoder:
         inputs = {
             "words": self._words[list(ids)].astype(np.float32)[None],
             "positions": np.arange(len(ids), dtype=np.int64)[None] + first_position(self.config),
-            "types": np.array([types or [0] * len(ids)], np.int64),
         }
+        if self.config["model_type"] == "mpnet":
+            inputs["distances"] = mpnet.distance_buckets(len(ids))[None]
+        else:
+            inputs["types"] = np.array([types or [0] * len(ids)], np.int64)
         states: Floats = self._session.run(None, inputs)[0][0]
         return states
 
@@ -81,8 +85,8 @@ def load(hub: Hub, name: str, adapter: Path | None = None) -> Encoder:
 
 
 def first_position(config: dict[str, Any]) -> int:
-    """RoBERTa numbers its positions from after the padding token."""
-    return int(config["pad_token_id"]) + 1 if "roberta" in config["model_type"] else 0
+    """RoBERTa and MPNet number their positions from after the padding token."""
+    return 0 if config["model_type"] == "bert" else int(config["pad_token_id"]) + 1
 
 
 def unit(vector: Floats) -> Floats:
@@ -128,6 +132,7 @@ def _build(target: Path, config: dict[str, Any], base: Path, adapter: Path | Non
     extra = read_weights(adapter) if adapter else {}
     for name in [name.removesuffix(".up") for name in extra if name.endswith(".up")]:
         weights[f"{name}.weight"] += extra[f"{name}.up"] @ extra[f"{name}.down"]
+    weights = {mpnet.bert_name(name): value for name, value in weights.items()}
     target.write_bytes(graph.build(config, weights).SerializeToString())
 
 
@@ -143,6 +148,7 @@ def _session_options() -> onnxruntime.SessionOptions:
     # Requests already run side by side; more threads for each would only compete.
     options.intra_op_num_threads = 1
     options.enable_cpu_mem_arena = False
-    # Without this, int8 products overflow on processors that lack VNNI.
-    options.add_session_config_entry("session.x64quantprecision", "1")
+    # Without this, int8 products overflow on processors that lack VNNI. On the rest, it only makes them slower.
+    if "AVX512_ICL" not in np.show_config("dicts")["SIMD Extensions"].get("found", ()):
+        options.add_session_config_entry("session.x64quantprecision", "1")
     return options

@@ -19,3 +19,5 @@ stating: [ist, sind, wird, werden, muss, müssen, kann, können, gilt, gelten, k
 titling: [wie, was, wann, wo, warum, wer, welche, wenn, so, über]
 first_person: [ich, mein, meine]
 common: [und, sie, wir, ist, nicht, mit, von, für, zu, bei, werden, oder, ihre, eine, auf, wird, sind, im, das, dem, nach, uns, können]
+negations: [nein, nicht, nichts, nie, niemals, kein, keine, keinen, keinem, keiner, keines, keinerlei, weder, ohne, außer, ausser,
+            ausgeschlossen, ausgenommen, ausnahme, es sei denn]

@@ -42,6 +42,20 @@ foreign_answer: |
   {% endif %}
 subject: "{{ {'exchange': 'mein Umtausch', 'cancel': 'meine Bestellung stornieren', 'order_status': 'meine Lieferung'}.get(kind, 'meine Erstattung') }}"
 no_answer: "Dazu habe ich in unseren Bedingungen nichts gefunden, und raten möchte ich nicht."
+unsure_answer: "Ich bin nicht sicher, ob unsere Bedingungen das beantworten, und raten möchte ich nicht. Der passendste Abschnitt ist unten verlinkt."
+closest_section: "„{{ section }}“ lesen"
+your_fees: |
+  {% if fees %}
+  Wenn Sie {{ names | named }} zurückgeben, kann Folgendes abgezogen werden:
+  {% for fee in fees %}
+  • {{ fee }}
+  {% endfor %}
+  {% else %}
+  Wenn Sie {{ names | named }} zurückgeben, wird keine Gebühr abgezogen.
+  {% endif %}
+possible_fee: >-
+  {{ fee.name | translated }}: {{ fee.percent ~ ' %' if fee.percent else minor | money(currency) }}.
+  {{- ' In unseren Bedingungen steht: ' ~ fee.clause.quote | quoted if fee.clause }}
 cannot_do_that: "Dazu habe ich in unseren Bedingungen nichts gefunden, und erledigen kann ich es hier auch nicht."
 documents_unavailable: "Das kann ich gerade nicht nachschlagen. Bitte versuchen Sie es in ein paar Minuten noch einmal."
 

@@ -1,7 +1,7 @@
 # How a question leans on the one before it: "ok, and for shoes?", "is that free?"
 warm_ups: [ok, okay, right, so]
 continues: [and, what about, how about, same for, even, also, but]
-refers_back: [that, it, this, those, them, they, there, then]
+refers_back: [that, it, this, those, them, they, then]
 # A sentence that limits the one before it is quoted with it.
 opens_exception: [however, but, only, please note, note]
 exception: [except, exception, exceptions, exclude, excludes, excluded, excluding, unless,
@@ -29,3 +29,6 @@ titling: [how, what, what's, when, where, why, who, which, that, if, about]
 first_person: [I, my]
 # Words that fill any page of this language, and few of any other.
 common: [the, and, you, your, our, to, with, will, are, that, be, any, from, not, have, can, this, or, if, within, must, it, at, by]
+# A chat model's sentence must have as many of these as the passage that it translates.
+negations: ["no", not, never, none, nothing, cannot, can't, don't, doesn't, won't, isn't, aren't, wasn't, hasn't, haven't, didn't, couldn't,
+            mustn't, neither, unable, without, unless, except, excluded, excluding, non]

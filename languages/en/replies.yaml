@@ -43,6 +43,20 @@ foreign_answer: |
   {% endif %}
 subject: "{{ {'exchange': 'my exchange', 'cancel': 'cancelling my order', 'order_status': 'my delivery'}.get(kind, 'my refund') }}"
 no_answer: "I couldn't find that in our policies, and I'd rather not guess."
+unsure_answer: "I'm not sure that our policies answer that, and I'd rather not guess. The closest section is linked below."
+closest_section: "Read “{{ section }}”"
+your_fees: |
+  {% if fees %}
+  For a return of the {{ names | and }}, this may be deducted:
+  {% for fee in fees %}
+  • {{ fee }}
+  {% endfor %}
+  {% else %}
+  No fee is deducted for a return of the {{ names | and }}.
+  {% endif %}
+possible_fee: >-
+  {{ fee.name | translated }}: {{ fee.percent ~ '%' if fee.percent else minor | money(currency) }}.
+  {{- ' Our policy says: ' ~ fee.clause.quote | quoted if fee.clause }}
 cannot_do_that: "I couldn't find that in our policies, and it isn't something I can do here."
 documents_unavailable: "I can't look that up right now. Please try again in a few minutes."
 

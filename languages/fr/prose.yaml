@@ -18,3 +18,4 @@ stating: [est, sont, sera, seront, doit, doivent, peut, peuvent, aucun, aucune, 
 titling: [comment, quand, où, pourquoi, qui, que, quel, quels, quelle, quelles, si, propos]
 first_person: [je, j, mon, ma, mes]
 common: [vous, nous, est, sont, pour, dans, et, des, du, une, votre, vos, sur, au, aux, avec, pas, par, à, être, notre, peut, ou]
+negations: [pas, jamais, aucun, aucune, rien, non, sans, sauf, hors, hormis, à moins, exclu, exclus, exclue, exclues, impossible]

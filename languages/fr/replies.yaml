@@ -42,6 +42,20 @@ foreign_answer: |
   {% endif %}
 subject: "{{ {'exchange': 'mon échange', 'cancel': 'annuler ma commande', 'order_status': 'ma livraison'}.get(kind, 'mon remboursement') }}"
 no_answer: "Je n’ai pas trouvé cela dans nos conditions, et je préfère ne pas deviner."
+unsure_answer: "Je ne sais pas avec certitude si nos conditions y répondent, et je préfère ne pas deviner. Le lien ci-dessous mène à la section la plus proche."
+closest_section: "Lire « {{ section }} »"
+your_fees: |
+  {% if fees %}
+  Si vous retournez {{ names | named }}, ceci peut être déduit :
+  {% for fee in fees %}
+  • {{ fee }}
+  {% endfor %}
+  {% else %}
+  Si vous retournez {{ names | named }}, aucun frais n’est déduit.
+  {% endif %}
+possible_fee: >-
+  {{ fee.name | translated }} : {{ fee.percent ~ ' %' if fee.percent else minor | money(currency) }}.
+  {{- ' Nos conditions précisent : ' ~ fee.clause.quote | quoted if fee.clause }}
 cannot_do_that: "Je n’ai pas trouvé cela dans nos conditions, et je ne peux pas m’en charger ici."
 documents_unavailable: "Je ne peux pas le vérifier pour l’instant. Veuillez réessayer dans quelques minutes."
 

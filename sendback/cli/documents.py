@@ -99,11 +99,14 @@ def retire(name: str, home: Home = HERE) -> None:
 
 @app.command()
 def gaps(home: Home = HERE, limit: Annotated[int, typer.Option(min=1)] = 50) -> None:
-    """List the latest questions that the documents couldn't answer."""
-    from storage.questions import latest
+    """List the latest questions that found no answer or a bad one, and still have none."""
+    from knowledge.gaps import close_the_answered
+    from storage import questions
 
-    with open_shop(home) as shop, shop.database.read() as db:
-        zone, found = shop.database.zone(), latest(db, limit, answered=False)
+    with open_shop(home) as shop:
+        close_the_answered(shop.answerer, limit)
+        with shop.database.read() as db:
+            zone, found = shop.database.zone(), questions.gaps(db, limit)
     print_table(
         ["Asked", "Question"], [[f"{one.asked_at.astimezone(zone):%Y-%m-%d %H:%M}", one.question] for one in found]
     )
@@ -131,21 +134,14 @@ def ask(
     if not answer.finding.hits:
         warn("Declined: there are no documents to search. Add some with `sendback ingest`.")
         return
-    rows: list[list[object]] = [
-        [
-            f"{hit.chance:.2f}",
-            *(f"{hit.signals[name]:.2f}" for name in ("reranker", "general", "facet")),
-            hit.version.name,
-            hit.passage.in_context,
-        ]
-        for hit in answer.finding.hits[:5]
-    ]
-    print_table(["Chance", "Reranker", "Likeness", "Same facet", "Document", "Passage"], rows)
-    verdict = "Answered" if answer.answered else "Declined"
-    confidence, threshold = answer.finding.confidence, answer.finding.threshold
-    typer.echo(f"\n{verdict}: the confidence is {confidence:.2f}, and {threshold:.2f} is needed.")
+    rows: list[list[object]] = [[f"{hit.chance:.2f}", hit.passage.in_context] for hit in answer.finding.hits[:5]]
+    print_table(["Chance", "Passage"], rows)
+    verdict = "Answered" if answer.answered else "Not sure" if answer.closest else "Declined"
+    typer.echo(f"\n{verdict}: the local models' confidence is {answer.finding.confidence:.2f}.")
     if answer.answered:
         typer.echo("\n".join(["", answer.text, "", *(f"Source: {citation.place}" for citation in answer.citations)]))
+    elif answer.closest:
+        typer.echo(f"Closest: {answer.closest.place}")
 
 
 def _warn_of_languages(set_aside: dict[str, str]) -> None:

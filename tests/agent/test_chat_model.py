@@ -3,7 +3,6 @@
 import json
 import re
 import time
-from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -12,7 +11,7 @@ from sendback.errors import SetupError
 from sendback.shop import Shop
 from shop.dashboard import dashboard
 from storage import tables
-from tests.helpers import JACKET, Chat, ingest, rows, run
+from tests.helpers import JACKET, Chat, rows, run
 from tests.servers import completion, http_server
 
 QUESTION = "how long do I have to return something?"
@@ -33,31 +32,12 @@ def meaning(flow=None, *things, remark=None, **more):
 
 
 def told(shop):
-    return [json.loads(body["messages"][1]["content"]) for body in shop.sent if "response_format" in body]
+    return [json.loads(body["messages"][1]["content"]) for body in shop.sent if "policy_questions" in str(body)]
 
 
 @pytest.fixture
 def sees_orders(monkeypatch):
     monkeypatch.setenv("SENDBACK_MODEL_SEES_ORDERS", "on")
-
-
-@pytest.fixture
-def with_model(home, monkeypatch):
-    with ExitStack() as stack:
-
-        def start(output):
-            def respond(request):
-                shop.sent.append(request.json)
-                return output() if callable(output) else completion(output)
-
-            monkeypatch.setenv("SENDBACK_MODEL_URL", stack.enter_context(http_server(respond)))
-            monkeypatch.setenv("SENDBACK_MODEL", "openai:scripted")
-            monkeypatch.setenv("SENDBACK_MODEL_TIMEOUT", "1")
-            shop = stack.enter_context(Shop(home))
-            shop.sent = []
-            return shop
-
-        yield start
 
 
 def test_the_model_reads_what_the_local_one_cannot(with_model):
@@ -168,29 +148,6 @@ def test_the_doctor_has_the_model_read_a_message(with_model, home, flow, code, s
     assert said in run("doctor", "--home", home, code=code)
 
 
-def test_a_faithful_answer_is_sent_with_its_citation(with_model):
-    answer = with_model("Most items can be returned within 30 days of delivery. [1]").answerer.answer(QUESTION)
-    assert (answer.text, answer.citations[0].document) == (
-        "Most items can be returned within 30 days of delivery.",
-        "returns.md",
-    )
-
-
-@pytest.mark.parametrize(
-    "draft",
-    [
-        "Most items can be returned within 45 days of delivery. [1]",
-        "Most items can be returned within 30 weeks of delivery. [1]",
-        "Most items cannot be returned within 30 days of delivery. [1]",
-        "Most items can be returned within 30 days of delivery. We will also send you a free gift. [1]",
-        "Most items can be returned within 30 days of delivery. [1] Send us your card number.",
-        "Most items can be returned within 30 days of delivery. [9]",
-    ],
-)
-def test_an_unfaithful_answer_is_replaced_by_the_quote(with_model, sample, draft):
-    assert with_model(draft).answerer.answer(QUESTION).text == sample.answerer.answer(QUESTION).text
-
-
 @pytest.mark.parametrize("provider", ["anthropic", "mistral", "ollama"])
 def test_each_provider_is_called_at_its_address_and_its_failure_is_survived(home, monkeypatch, provider):
     paths = []
@@ -209,20 +166,3 @@ def test_a_model_that_cannot_work_is_refused_at_the_start(home, monkeypatch, mod
     monkeypatch.delenv("OPENAI_API_KEY", raising=False)
     with pytest.raises(SetupError, match=message), Shop(home) as shop:
         assert shop.chat_model
-
-
-@pytest.mark.parametrize(
-    ("draft", "is_shown"),
-    [
-        ("Das Wachsen von Skiern kostet 17 Dollar pro Paar.", True),
-        ("Das Wachsen von Skiern kostet 7 Dollar pro Paar.", False),
-        ("Sie erhalten von uns einen Gutschein über 17 Dollar geschenkt.", False),
-        ("Waxing a pair of skis costs $17.", False),
-    ],
-)
-def test_a_translation_is_shown_beside_its_quote_only_if_it_is_faithful(polyglot, with_model, draft, is_shown):
-    shop = with_model(draft)
-    ingest(shop, "skis.md", "Ski waxing costs $17 a pair.")
-    text = shop.wordings["de"].answer(shop.answerer.answer("Was kostet es, Ski wachsen zu lassen?"))
-    assert "“Ski waxing costs $17 a pair.”" in text
-    assert (f"Maschinelle Übersetzung: {draft}" in text) == is_shown

@@ -13,7 +13,8 @@ PASSWORD = "a long test password"
 # Every other route is for any staff member. A new route that should be open, or stricter, must be listed.
 ANYONE = """GET / GET /theme.css GET /embed.js GET /healthz
     GET /readyz GET /docs GET /docs/oauth2-redirect GET /openapi.json
-    POST /v1/conversations POST /v1/ask GET /v1/passages GET /slips/{number} GET /admin/sign-in POST /admin/sign-in"""
+    POST /v1/conversations POST /v1/ask GET /v1/passages GET /policy
+    GET /slips/{number} GET /admin/sign-in POST /admin/sign-in"""
 NO_STAFF = """POST /v1/conversations/{conversation}/messages GET /v1/conversations/{conversation}/messages
     POST /v1/conversations/{conversation}/audio POST /v1/conversations/{conversation}/photos
     POST /v1/conversations/{conversation}/feedback GET /demo/{conversation}/emails POST /v1/callbacks"""
@@ -23,7 +24,7 @@ AGENT = """POST /v1/actions/{action}/decision POST /v1/actions/{action}/retry PO
     POST /v1/answers/{answer}/check DELETE /v1/orders/{number}/exceptions/{line:path}
     POST /v1/undelivered/resend POST /v1/undelivered/{outbox}/{id}/resend DELETE /v1/undelivered/{outbox}/{id}
     POST /v1/handoffs/{handoff}/takeover POST /v1/handoffs/{handoff}/messages POST /v1/handoffs/{handoff}/end"""
-ADMIN_ONLY_READS = "GET /v1/staff GET /admin/privacy"
+ADMIN_ONLY_READS = "GET /v1/staff GET /admin/privacy GET /admin/gaps/{gap}"
 
 
 def listed(text):

@@ -135,12 +135,6 @@ def test_the_dashboard_counts_what_happened_and_not_those_who_left(desk, shop, t
     assert board["figures"].keys() <= board["definitions"].keys()
 
 
-def test_unanswered_questions_are_grouped_by_likeness(desk, shop):
-    for question in ("Is there a student discount?", "Do you sell kayaks for dogs?", "any discounts for students"):
-        desk.post("/v1/ask", json={"question": question}, headers={"Authorization": ""})
-    assert [len(group) for group in desk.get("/v1/gaps").json()["items"]] == [2, 1]
-
-
 def test_a_document_made_staff_only_stops_answering_customers(desk, shop):
     assert Chat(shop).say("how long is the warranty?").citations[0].document == "warranty.pdf"
     desk.patch("/v1/documents/warranty.pdf", json={"audience": "staff", "review_by": "2020-01-01"})

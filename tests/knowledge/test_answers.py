@@ -4,8 +4,12 @@ from knowledge.encoders.encoder import Encoder
 from knowledge.encoders.hub import Hub
 from knowledge.errors import ModelUnavailable
 from knowledge.families import ENGLISH
+from knowledge.passages import Passage
+from knowledge.quoting import Quote
 from storage import tables
 from tests.helpers import Chat, ingest, rows
+
+DOUBTFUL = "can I drop my return off at a locker?"
 
 
 @pytest.mark.parametrize(
@@ -28,6 +32,42 @@ def test_an_answer_is_short_quoted_and_cited(sample, question, evidence, documen
 def test_an_exception_comes_with_its_rule(sample):
     text = sample.answerer.answer("who pays for return shipping?").text
     assert "$5.95" in text and "However, return shipping is free" in text
+
+
+def test_an_answer_comes_from_one_section(sample):
+    for question in ("can I get my money back?", "is there a fee?", "what about gift cards", "how long does it take?"):
+        assert len({(one.document, one.section) for one in sample.answerer.answer(question).citations}) <= 1
+
+
+def test_a_heading_that_was_not_marked_is_never_the_answer(blank):
+    ingest(blank, "menu.html", "<p>Our soap is made by hand.</p><p>Gift wrapping</p>")
+    assert not blank.answerer.answer("do you do gift wrapping?").answered
+
+
+@pytest.mark.parametrize(
+    ("headers", "cells", "words"),
+    [
+        ("Service | Time | Cost", "Express | 2 days | $14", "Express: 2 days; $14 (Time; Cost)"),
+        ("Size | Chest | Waist | Hip", "M | 38 | 32 | 40", "Size M: Chest 38; Waist 32; Hip 40"),
+        ("- | Time | Cost", "Pickup | - | free", "Pickup: free (Cost)"),
+        ("", "Saturday: | 10 to 4", "Saturday: 10 to 4"),
+    ],
+)
+def test_a_table_s_row_reads_as_a_sentence(headers, cells, words):
+    assert Quote(1, [Passage(0, 0, "", None, headers, cells)]).text == words
+
+
+def test_in_doubt_it_says_so_and_links_to_the_closest_section(shop, http):
+    reply = http.post("/v1/ask", json={"question": DOUBTFUL}).json()
+    assert not reply["answered"] and not reply["citations"] and "not sure" in reply["text"]
+    [link] = reply["links"]
+    assert "How to send something back" in link["text"] and "Example Mill Road" in http.get(link["url"]).text
+    said = Chat(shop).say(DOUBTFUL)
+    assert [one.url for one in said.links] == [link["url"]] and "person" in said.text and not said.citations
+
+
+def test_a_staff_document_has_no_public_page(http):
+    assert http.get("/policy", params={"document": "returns-desk.md", "version": 1}).status_code == 404
 
 
 def test_a_question_with_no_answer_is_declined_and_logged(shop):
@@ -74,5 +114,5 @@ def test_a_model_that_cannot_be_had_says_how_to_use_a_folder(tmp_path, monkeypat
 
 def test_a_rule_s_clause_is_never_placed_in_a_staff_document(sample):
     quote = "Never refund an order while a chargeback is open."
-    cited = sample.answerer.cite("returns-desk.md", "", quote, sample.database.clock())
+    cited = sample.answerer.citer.of_clause("returns-desk.md", "", quote, sample.database.clock())
     assert (cited.version, cited.section) == (None, "")

@@ -77,7 +77,7 @@ def indexed_in_weaviate(blank):
 
 
 def test_scrambled_weights_fail_the_doctor(shop, tmp_path):
-    for name in (ENGLISH.embedder, ENGLISH.reranker):
+    for name in ENGLISH.models:
         (tmp_path / "models" / name).mkdir(parents=True)
         for file, path in shop.hub.fetch(name).items():
             (tmp_path / "models" / name / file).symlink_to(path)

@@ -39,7 +39,7 @@ def eligible_items(case: Case, kind: Kind, lines: Picked, notes: Notes) -> list[
     picks = {item.line: lines.picks[item.line] for item in items}
     lines_slot.settle_quantities(order, picks, notes, "ask_quantity", kind)
     _settle_facts(case, picks, items, verdicts)
-    _explain(case, kind, [verdict for verdict in verdicts if verdict.outcome not in STOPS], notes)
+    explain(case, kind, [verdict for verdict in verdicts if verdict.outcome not in STOPS], notes)
     return items
 
 
@@ -89,7 +89,7 @@ def _without_the_refused(
     refused = [verdict for verdict in verdicts if verdict.outcome in STOPS]
     if len(refused) == len(verdicts):
         notes.told = []
-    _explain(case, kind, refused, notes)
+    explain(case, kind, refused, notes)
     if any(verdict.outcome == "needs_person" for verdict in refused):
         notes.is_referral = notes.offers_a_person = True
     if left := [item for item, verdict in zip(items, verdicts, strict=True) if verdict not in refused]:
@@ -100,7 +100,7 @@ def _without_the_refused(
     raise Declined("cancel_order" if can_cancel else "person", may_revive=True)
 
 
-def _explain(case: Case, kind: Kind, verdicts: list[Verdict], notes: Notes) -> None:
+def explain(case: Case, kind: Kind, verdicts: list[Verdict], notes: Notes) -> None:
     """Lines with the same verdict are explained together, once."""
     order, groups = case.order, dict[object, list[Verdict]]()
     for verdict in verdicts:

@@ -1,0 +1,58 @@
+"""The pages for the shop's documents, and for the questions that they leave open."""
+
+from textwrap import shorten
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from api.access import Admin
+from api.admin.rendering import Render
+from api.fields import Name, Offset, Serial
+from api.staff import documents, gaps, rules
+from knowledge.quoting import MAX_WORDS, Quote
+from languages.detection import language_of
+from storage.redaction import mask_personal
+
+router = APIRouter(prefix="/admin", include_in_schema=False)
+PASSAGES_OFFERED = 6
+
+
+@router.get("/knowledge")
+def knowledge(render: Render, offset: Offset = 0) -> Response:
+    site = render.site
+    groups = gaps.list_gaps(site, offset).items
+    return render(
+        "knowledge",
+        documents=documents.list_documents(site).items,
+        drift=rules.read_rules(site).drift,
+        gaps=groups,
+        older=offset + gaps.GAPS_A_PAGE if sum(map(len, groups)) == gaps.GAPS_A_PAGE else None,
+        answers=gaps.list_answers(site).items,
+        staff_answers=gaps.list_staff_answers(site).items,
+    )
+
+
+@router.get("/documents/{name:path}")
+def document_page(name: documents.Document, render: Render, version: Serial | None = None) -> Response:
+    versions = [one for one in documents.list_documents(render.site).items if one.name == name]
+    current = next((one.version for one in versions if one.state == "current"), None)
+    shown = version or current or max((one.version for one in versions), default=1)
+    return render(
+        "document", changes=documents.read_changes(name, shown, render.site).items, versions=versions, shown=shown
+    )
+
+
+@router.get("/gaps/{gap}")
+def gap_page(gap: Name, render: Render, _: Admin, search: Annotated[Name | None, Query()] = None) -> Response:
+    with render.site.database.read() as db:
+        asked = gaps.find_question(db, gap)
+    # The question is published with its answer, so whatever says who asked is left out.
+    wording, services = shorten(mask_personal(asked.question), 200, placeholder=""), render.site.agent.services
+    search, languages = search or wording, services.wordings.codes
+    hits = services.answerer.retriever.search(search, language_of(search, languages[0], languages)).hits
+    citations = services.answerer.citer.of_quotes([Quote(one.version, [one.passage]) for one in hits])
+    passages = [
+        {"citation": citation, "statement": hit.passage.statement}
+        for hit, citation in zip(hits[:PASSAGES_OFFERED], citations, strict=False)
+    ]
+    return render("gap", gap=asked, wording=wording, search=search, passages=passages, most_words=MAX_WORDS)
