@@ -3,6 +3,7 @@
 import re
 
 from agent.turn import Turn
+from agent.understanding.lexicon import lexicon_of
 from knowledge.answers import Answer
 from policies.eligibility import Hearing, hear
 from policies.money import nearest_minor
@@ -28,10 +29,11 @@ SHORT, STEM = 6, 5
 def by_the_rules(turn: Turn, case: Case, question: str, found: Answer, notes: Notes) -> bool:
     """Writes what they say into the notes, and returns whether that is the whole answer."""
     has_a_return = case.in_hand == "create_return" or bool(turn.dialogue.last_return and not case.in_hand)
-    subject = _subject(turn, found.asked)
-    if subject is None and has_a_return and len(question.split()) <= SHORT:
-        # In the middle of a return, "is there a fee?" is about that.
-        subject = _subject(turn, f"{turn.language.wording('create_return_title')}: {question}")
+    # In the middle of a return, "is there a fee?" is about that.
+    is_about_it = has_a_return and len(question.split()) <= SHORT
+    of_the_return = [f"{turn.language.wording('create_return_title')}: {question}"] if is_about_it else []
+    readings = dict.fromkeys([question, *of_the_return, found.asked])
+    subject = next(filter(None, (_subject(turn, one) for one in readings)), None)
     if subject in ("window", "fees") and (hearings := _hearings(turn, case)):
         return (_window if subject == "window" else _fees)(case, hearings, found, notes)
     if subject not in ("sending_back", "refund_timing") or not has_a_return:
@@ -99,7 +101,8 @@ def _is_about_something_else(found: Answer, rules: list[LineRule]) -> bool:
     if not found.answered:
         return False
     theirs = _stems(" ".join(f"{one.name} {one.clause.quote}" for one in rules))
-    return bool(_stems(found.asked) & _stems(found.citations[0].quote) - theirs)
+    named = _stems(" ".join(lexicon_of(found.language).naming_words(found.asked)))
+    return bool(named & _stems(found.citations[0].quote) - theirs)
 
 
 def _stems(text: str) -> set[str]:

@@ -19,7 +19,7 @@ from languages.detection import language_of
 from languages.prose import prose
 from storage.questions import Question
 
-SHORT_QUESTION = 9
+SHORT, VERY_SHORT = 9, 6
 # The chance of its likeliest facet at which a question needs no context.
 CLEAR = 0.5
 log = logging.getLogger(__name__)
@@ -97,16 +97,16 @@ class Answerer:
         return self.retriever.library.vectors.spaces[family_of(language)].facets_of(question)
 
     def _readings(self, question: str, context: str | None, language: str) -> list[str]:
-        """A short question that leans on what came before is tried with it, then alone, or the other way round."""
-        if not context or len(question.split()) > SHORT_QUESTION:
+        """A short question that leans on what came before is tried with it, and then alone."""
+        words, length = prose(language), len(question.split())
+        if not context or length > SHORT:
             return [question]
-        joined = f"{' '.join(context.split()[-30:])} {question}"
-        if prose(language).continues.match(question):
-            return [joined, question]
+        refers_back = length <= VERY_SHORT and words.refers_back.search(question)
         # "Where do I send it?" is clear alone. With the last question, it would only get that one's answer again.
-        if not prose(language).refers_back.search(question) or max(self.facets_of(question, language).values()) > CLEAR:
-            return [question]
-        return [joined, question] if len(question.split()) <= 6 else [question, joined]
+        is_unclear = refers_back and max(self.facets_of(question, language).values()) < CLEAR
+        if is_unclear or words.continues.match(question):
+            return [f"{' '.join(context.split()[-30:])} {question}", question]
+        return [question]
 
     def _language_of(self, question: str) -> str:
         return language_of(question, self._languages[0], self._languages)

@@ -9,8 +9,8 @@ from knowledge.readers.blocks import CELL
 from languages.prose import prose
 
 MAX_WORDS, SHORT_PARAGRAPH = 90, 45
-# Another sentence of the same section is quoted if its chance is at least this share of the best one's.
-RUNNER_UP = 0.12
+# The share of the best sentence's chance at which another is quoted too: of its paragraph, or of its section.
+IN_ITS_PARAGRAPH, IN_ITS_SECTION = 0.12, 0.3
 # A row with more values than this names each where it stands, and not all at the end.
 FEW_VALUES = 2
 
@@ -69,7 +69,7 @@ def row_in_words(row: Passage) -> str:
 def around_the_best(candidates: Sequence[Candidate], max_words: int = MAX_WORDS) -> list[Quote]:
     """`candidates` are best first. Whatever is quoted comes from the best one's section."""
     best = candidates[0]
-    close = [one for one in candidates if one.chance >= best.chance * RUNNER_UP and _belongs_with(one, best)]
+    close = [one for one in candidates if _belongs_with(one, best)]
     return _fitting([*_qualified(close), *((best.version, one) for one in _rest_of_it(best))], max_words)
 
 
@@ -83,8 +83,10 @@ def render(quotes: Sequence[Quote]) -> str:
 
 
 def _belongs_with(one: Candidate, best: Candidate) -> bool:
-    """A page without headings is one long section, so nearness counts too."""
-    return (one.version, one.passage.section) == (best.version, best.passage.section) and one.passage in best.around
+    # A page without headings is one long section, so nearness counts too.
+    if (one.version, one.passage.section) != (best.version, best.passage.section) or one.passage not in best.around:
+        return False
+    return one.chance >= best.chance * (IN_ITS_PARAGRAPH if one.passage.block == best.passage.block else IN_ITS_SECTION)
 
 
 def _fitting(by_worth: Sequence[tuple[int, Passage]], max_words: int) -> list[Quote]:

@@ -12,7 +12,7 @@ from storage import documents, staff_answers
 from storage.staff_answers import StaffAnswer
 
 # The close reader looks at so many, of those whose question is at least this alike, and must give these log odds.
-TRIED, ALIKE, FITS = 2, 0.45, 0.0
+TRIED, ALIKE, FITS = 2, 0.45, 1.0
 
 
 class StaffMatcher:

@@ -24,7 +24,7 @@ def groups(family: Family, chance: random.Random) -> list[Group]:
     facets = help_centres.facets(family)
     centres = np.array([np.mean([encoder.embed(answer) for answer in facet.answers[:12]], 0) for facet in facets])
     for facet in facets:
-        for question in facet.questions[::2]:
+        for question in facet.questions:
             near = [facets[at] for at in np.argsort(-centres @ encoder.embed(question))[:12] if facets[at] != facet]
             found.append((question, [one.passage(chance) for one in (facet, *chance.sample(near, 2))], True))
     for shop in help_centres.shops(family, held_out=False):

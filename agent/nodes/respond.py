@@ -19,6 +19,8 @@ def respond(turn: Turn) -> Step:
     checksum = zlib.crc32(" ".join(map(wording.words, words)).encode())
     is_a_repeat = checksum == dialogue.last_reply and not turn.remarks("what", "thanks", "unsure", "greet")
     is_a_repeat &= turn.dialogue.claimed == turn.before.claimed
+    # A first question may ask for what they have just been told.
+    is_a_repeat &= not (turn.citations and dialogue.last_question and not turn.before.last_question)
     misses = dialogue.misses + 1 if missed or is_a_repeat else 0
     said = _owning_up(turn, misses, missed=missed)
     offer = "person" if misses >= MISSES_BEFORE_OFFERING_A_PERSON else turn.offer

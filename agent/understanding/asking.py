@@ -51,10 +51,13 @@ def _is_for_the_documents(wish: Wish, requests: list[Start], view: View, aids: A
     if wish.act in CUES and not aids.lexicon.has(CUES[wish.act], text):
         return True
     # "How much does gift wrap cost?", from someone who has mentioned no purchase.
-    has_bought = view.dialogue.identity.method or view.in_hand or requests or wish.words_for("order")
+    has_bought = view.dialogue.identity.method or view.in_hand or requests
     needs_a_purchase = wish.act == "cost" or (wish.act == "options" and not view.case.rules.has_open_catalogue)
+    is_particular = wish.words_for("order") or aids.lexicon.has("particular", text)
     # After a policy answer, "how much is that?" is about the answer.
-    is_particular = aids.lexicon.has("particular", text) and not view.dialogue.last_question
+    follows_up = view.dialogue.last_question and len(text.split()) <= 4
+    if follows_up and wish.act in ("cost", "quote"):
+        return not has_bought
     return needs_a_purchase and not (has_bought or is_particular)
 
 

@@ -37,7 +37,7 @@ def test_only_the_fees_that_could_apply_are_named(shop):
 def test_faulty_goods_in_hand_have_the_longer_window_and_no_fee(shop):
     chat = Chat(shop, "ana@example.com")
     assert chat.say("the rain jacket of order 1042 is faulty, I want to return it").awaiting == "refund_method"
-    assert "90 days" in chat.say("what's the time limit on returns?").text
+    assert "90 days" in chat.say("how long do I have?").text
     reply = chat.say("who pays for the return postage?")
     assert "No fee is deducted" in reply.text and reply.awaiting == "refund_method"
 
@@ -57,3 +57,10 @@ def test_a_booked_return_s_address_and_timing_come_with_their_clause(shop, quest
 def test_nobody_unverified_is_told_about_an_order(shop):
     reply = Chat(shop).say("where is order 1042?", "how long do I have to return something?")
     assert "30 days" in reply.text and "Rain Jacket" not in reply.text
+
+
+def test_a_short_question_is_about_the_return_in_hand_and_not_the_last_question(shop):
+    chat = Chat(shop, "gus@example.com")
+    assert "60 days" in chat.say("I want to return something from order 1021", "until when can I return it?").text
+    assert "For a return of the Merino Sweater" in chat.say("does it cost anything?").text
+    assert "Example Mill Road" in chat.say("where do I send it?").text

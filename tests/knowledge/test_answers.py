@@ -9,7 +9,7 @@ from knowledge.quoting import Quote
 from storage import tables
 from tests.helpers import Chat, ingest, rows
 
-DOUBTFUL = "can I drop my return off at a locker?"
+DOUBTFUL = "can I print the return label at the post office?"
 
 
 @pytest.mark.parametrize(
@@ -81,6 +81,7 @@ def test_a_question_with_no_answer_is_declined_and_logged(shop):
     [
         ("how long do I have to return something?", "and for electronics?", "15 days"),
         ("how long is the warranty?", "and for electronics?", "1 year"),
+        ("do you offer express delivery?", "how much is that?", "$14"),
         ("can I return swimwear?", "and for sale items?", "sale"),
     ],
 )
