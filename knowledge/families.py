@@ -41,7 +41,7 @@ MULTILINGUAL = Family(
     "multilingual",
     embedder="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
     reranker="cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
-    close_reader="cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
+    close_reader="sentence-transformers/paraphrase-multilingual-mpnet-base-v2",
     reader="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
 )
 

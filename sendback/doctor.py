@@ -92,7 +92,7 @@ def _documents(shop: Shop) -> Finding:
     with shop.database.read() as db:
         current = [one for one, state in shop.library.languages.states(db) if state == "current"]
     # This loads the models and reaches the index.
-    if not shop.answerer.answer("returns", staff=True).finding.hits:
+    if not shop.answerer.retriever.search("returns", shop.settings.languages[0], staff=True).hits:
         return "warning", "none can be searched, so every question is declined. Add some with `sendback ingest`"
     if overdue := [one.name for one in current if one.review_by < db.now]:
         return "warning", f"overdue for review: {', '.join(overdue)}"

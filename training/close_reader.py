@@ -18,10 +18,10 @@ from training.adapters import DEVICE, Adapted, Tokens
 
 HERE = Path(__file__).parent
 BATCH, POOLED = 12, 40
-RATES = {ENGLISH: 7e-4, MULTILINGUAL: 1.2e-3}
-STEPS = {ENGLISH: 3300, MULTILINGUAL: 5000}
+RATE = 7e-4
+STEPS = {ENGLISH: 3300, MULTILINGUAL: 1100}
 # The multilingual model has far fewer German and French questions than English ones, and needs them more.
-WEIGHTS = {"en": 1, "de": 2, "fr": 2}
+WEIGHTS = {"en": 1, "de": 4, "fr": 4}
 
 
 class Pair(NamedTuple):
@@ -76,7 +76,7 @@ def loss_of(model: Adapted, batch: list[Pair]) -> Tensor:
 
 
 def main() -> None:
-    families = {family.name: family for family in RATES}
+    families = {family.name: family for family in STEPS}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("family", choices=families)
     parser.add_argument("--steps", type=int)
@@ -87,7 +87,7 @@ def main() -> None:
     # The lowest third of the layers stays as it is, which saves time.
     model = Adapted(family.close_reader, "answers", _head, rank=16, first_layer=4)
     batches = _batches(rows, Tokens(family.close_reader))
-    model.fit(batches, options.steps or STEPS[family], lambda batch: loss_of(model, batch), RATES[family])
+    model.fit(batches, options.steps or STEPS[family], lambda batch: loss_of(model, batch), RATE)
     model.save(family.trained / "close_reader.safetensors", [data])
 
 

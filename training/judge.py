@@ -11,7 +11,7 @@ from sklearn.linear_model import LogisticRegression
 from knowledge import quoting
 from knowledge.close_reading import CloseReader
 from knowledge.encoders.encoder import Floats
-from knowledge.families import ENGLISH, MULTILINGUAL, Family
+from knowledge.families import ENGLISH, MULTILINGUAL, Family, family_of
 from knowledge.judging import close_features, first_features, logistic, look_closely, whole_features
 from knowledge.passages import with_antecedent
 from knowledge.quoting import Candidate
@@ -24,7 +24,7 @@ from training.candidates import searches
 
 # Chosen on the development sets, so that about 95% of the sure answers on real shops are right. The held-out shops
 # can't tell, since their labels name only some of the lines that answer.
-SURE = {ENGLISH: 0.82, MULTILINGUAL: 0.72}
+SURE = {ENGLISH: 0.82, MULTILINGUAL: 0.65}
 # Below this chance of holding the answer, a section isn't worth a link.
 NEAR = 0.15
 
@@ -41,7 +41,8 @@ class Case(NamedTuple):
 def cases(family: Family) -> Iterator[Case]:
     space = Space(HUB, family)
     ranker = Ranker(HUB, family, space)
-    for shop in help_centres.shops(family, held_out=True):
+    shops = help_centres.shops(family, held_out=True)
+    for shop in (one for one in shops if family_of(one.language) == family):
         for asked, vector, positions, vectors in searches(shop, space, CANDIDATES):
             found = [
                 Candidate(0, shop.passages[at], shop.passages[max(0, at - REACH) : at + REACH + 1], shop.language)
