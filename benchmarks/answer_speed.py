@@ -1,7 +1,7 @@
 """The median time of an answer at 500 and at 50,000 passages.
 
 Embedding 50,000 sentences would take most of the run, so the large shop repeats the small one's texts, in documents of
-100 passages, with noise added to each vector to keep them distinct.
+100 passages. The repeats' vectors are scrambled: like most of a large help centre, they are searched but seldom found.
 """
 
 import statistics
@@ -49,7 +49,7 @@ def _fill(shop: Shop, texts: list[Passage], size: int) -> None:
             rows = []
             for position in range(SIZE):
                 at = (start + position) % len(texts)
-                vector = vectors[at] + chance.normal(0, 0.01, len(vectors[at])).astype(np.float32)
+                vector = vectors[at] if start + position < len(texts) else chance.permutation(vectors[at])
                 rows.append(asdict(texts[at]) | {"position": position, "vector": pack(vector)})
             named = dict.fromkeys(("name", "title", "source", "checksum"), f"document {start}")
             dated = {"effective_from": BEGINNING, "review_by": db.now, "fetched_at": db.now, "retired": False}

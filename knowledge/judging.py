@@ -11,7 +11,7 @@ from knowledge.quoting import Candidate, Quote
 
 # The close reader is most of an answer's time. It skips passages with less than this share of the best one's chance,
 # and after so many it stops, as soon as one has these log odds.
-CLOSE_CALL, FEWEST_LOOKS, DECISIVE = 0.01, 4, 1.3
+CLOSE_CALL, FEWEST_LOOKS, DECISIVE = 0.03, 4, 0.5
 
 
 class Judge:

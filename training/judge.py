@@ -24,7 +24,7 @@ from training.candidates import searches
 
 # Chosen on the development sets, so that about 95% of the sure answers on real shops are right. The held-out shops
 # can't tell, since their labels name only some of the lines that answer.
-SURE = {ENGLISH: 0.82, MULTILINGUAL: 0.65}
+SURE = {ENGLISH: 0.82, MULTILINGUAL: 0.73}
 # Below this chance of holding the answer, a section isn't worth a link.
 NEAR = 0.15
 
