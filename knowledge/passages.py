@@ -38,11 +38,10 @@ class Passage:
             return "; ".join(f"{header}: {cell}" for header, cell in zip(headers, cells, strict=True))
         return f"{self.lead} {self.text}".strip()
 
-    @property
-    def is_a_title(self) -> bool:
-        """A heading that wasn't marked as one, or a menu's entry. It says nothing."""
+    def is_a_title(self, language: str) -> bool:
+        """A heading that wasn't marked as one, or a menu's entry. "No returns" is as short, but says something."""
         is_short = len(self.text.split()) <= 3 and not re.search(r"[\d@.!|]", self.text)
-        return is_short and not self.lead and not self.heading.endswith("?")
+        return is_short and not (self.lead or self.heading.endswith("?") or prose(language).stating.search(self.text))
 
     @property
     def in_context(self) -> str:

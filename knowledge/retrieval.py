@@ -89,7 +89,7 @@ class Retriever:
         rows = self._read(self._keys(question, asked, list(versions), CANDIDATES))
         # An English document may have a few sentences in another language.
         rows = [row for row in rows if family != ENGLISH or not is_foreign_to_english(row.text)]
-        if not (rows := [row for row in rows if not passage_from(row).is_a_title]):
+        if not (rows := [row for row in rows if not passage_from(row).is_a_title(versions[row.version_id])]):
             return Finding()
         texts, stored = [passage_from(row).in_context for row in rows], np.array([unpack(row.vector) for row in rows])
         signals = self._rankers[family].signals(

@@ -42,6 +42,7 @@ def test_an_answer_comes_from_one_section(sample):
 def test_a_heading_that_was_not_marked_is_never_the_answer(blank):
     ingest(blank, "menu.html", "<p>Our soap is made by hand.</p><p>Gift wrapping</p>")
     assert not blank.answerer.answer("do you do gift wrapping?").answered
+    assert not Passage(0, 0, "", None, "", "No returns").is_a_title("en")
 
 
 @pytest.mark.parametrize(
