@@ -14,7 +14,6 @@ from knowledge.citations import Citation
 from knowledge.errors import IndexUnavailable
 from knowledge.library import passage_from
 from knowledge.quoting import Quote
-from languages.detection import language_of
 from storage import documents, questions
 from storage.documents import Version
 from storage.redaction import mask_cards
@@ -43,7 +42,7 @@ class Section(BaseModel):
 def ask(body: Question, site: TheSite, staff: StaffIfAny) -> Answered:
     """With a staff token, staff documents are searched too."""
     question, services = mask_cards(body.question), site.agent.services
-    wording = services.wordings[language_of(question, services.wordings.codes[0], services.wordings.codes)]
+    wording = services.wordings[services.answerer.language_of(question)]
     try:
         answer = services.answerer.answer(question, wording.language, staff=staff is not None)
     except IndexUnavailable:

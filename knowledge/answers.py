@@ -74,7 +74,7 @@ class Answerer:
         staff: bool = False,
     ) -> Answer:
         """`context` is the last question, or what the conversation is about. `at` picks the documents' versions."""
-        language = language or self._language_of(question)
+        language = language or self.language_of(question)
         readings = self._readings(question, context, language)
         local, by_staff = self._locally(readings, language, at, staff)
         if self._chat is None:
@@ -86,7 +86,7 @@ class Answerer:
 
     def answers_now(self, gap: Question) -> bool:
         """The chat model is asked only to confirm, so that a change to the documents costs few calls."""
-        local, by_staff = self._locally([gap.question], self._language_of(gap.question), None, False)
+        local, by_staff = self._locally([gap.question], self.language_of(gap.question), None, False)
         if gap.answer:
             # Only staff can say that a bad answer is mended.
             return bool(by_staff) and local.citations[0].quote != gap.citations[0]["quote"]
@@ -108,7 +108,8 @@ class Answerer:
             return [f"{' '.join(context.split()[-30:])} {question}", question]
         return [question]
 
-    def _language_of(self, question: str) -> str:
+    def language_of(self, question: str) -> str:
+        """Among the shop's languages."""
         return language_of(question, self._languages[0], self._languages)
 
     def _locally(
@@ -118,7 +119,7 @@ class Answerer:
         doubtful = []
         for asked in readings:
             if by_staff := self._staff_answers.match(asked, language, at):
-                quotes = quoting.all_of(by_staff, quoting.MAX_WORDS)
+                quotes = quoting.all_of(by_staff)
                 return self._quoting(Answer(asked, language, Finding(by_staff, quotes, 1, "sure")), quotes), by_staff
             finding = self.retriever.search(asked, language, at, staff=staff)
             if finding.verdict == "sure":

@@ -10,7 +10,6 @@ from api.admin.rendering import Render
 from api.fields import Name, Offset, Serial
 from api.staff import documents, gaps, rules
 from knowledge.quoting import MAX_WORDS, Quote
-from languages.detection import language_of
 from storage.redaction import mask_personal
 
 router = APIRouter(prefix="/admin", include_in_schema=False)
@@ -47,12 +46,12 @@ def gap_page(gap: Name, render: Render, _: Admin, search: Annotated[Name | None,
     with render.site.database.read() as db:
         asked = gaps.find_question(db, gap)
     # The question is published with its answer, so whatever says who asked is left out.
-    wording, services = shorten(mask_personal(asked.question), 200, placeholder=""), render.site.agent.services
-    search, languages = search or wording, services.wordings.codes
-    hits = services.answerer.retriever.search(search, language_of(search, languages[0], languages)).hits
-    citations = services.answerer.citer.of_quotes([Quote(one.version, [one.passage]) for one in hits])
+    wording = shorten(mask_personal(asked.question), 200, placeholder="")
+    search, answerer = search or wording, render.site.agent.services.answerer
+    hits = answerer.retriever.search(search, answerer.language_of(search)).hits[:PASSAGES_OFFERED]
+    citations = answerer.citer.of_quotes([Quote(one.version, [one.passage]) for one in hits])
     passages = [
         {"citation": citation, "statement": hit.passage.statement}
-        for hit, citation in zip(hits[:PASSAGES_OFFERED], citations, strict=False)
+        for hit, citation in zip(hits, citations, strict=True)
     ]
     return render("gap", gap=asked, wording=wording, search=search, passages=passages, most_words=MAX_WORDS)
